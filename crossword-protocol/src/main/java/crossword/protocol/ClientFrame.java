@@ -1,0 +1,59 @@
+package crossword.protocol;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.annotation.Nulls;
+import org.jspecify.annotations.Nullable;
+
+/** What a client may send. A null component is a field that is left out. */
+public sealed interface ClientFrame extends Frame {
+
+  /** Takes a seat, takes one back ({@code token}), watches, or answers the players prompt. */
+  @JsonTypeName("JOIN")
+  record Join(
+      @Nullable String name,
+      @Nullable Integer players,
+      @Nullable String room,
+      @Nullable String token,
+      @Nullable Boolean watch,
+      @Nullable Boolean deltas,
+      @Nullable Integer version)
+      implements ClientFrame {
+
+    /** Returns a JOIN for whichever game is filling. */
+    public static Join as(@Nullable String name, @Nullable Integer players) {
+      return new Join(name, players, null, null, null, null, null);
+    }
+
+    /** Returns a JOIN that takes a seat back. */
+    public static Join returning(String token) {
+      return new Join(null, null, null, token, null, null, null);
+    }
+  }
+
+  /** Answers an entry. With {@code turn}, a guess that is sent twice counts once. */
+  @JsonTypeName("GUESS")
+  record Guess(
+      @JsonProperty(required = true) @JsonSetter(nulls = Nulls.FAIL) Direction direction,
+      @JsonProperty(required = true) int number,
+      @JsonProperty(required = true) @JsonSetter(nulls = Nulls.FAIL) String answer,
+      @Nullable Integer turn)
+      implements ClientFrame {}
+
+  /** Spends the turn to show one more square of an entry. */
+  @JsonTypeName("HINT")
+  record Hint(
+      @JsonProperty(required = true) @JsonSetter(nulls = Nulls.FAIL) Direction direction,
+      @JsonProperty(required = true) int number,
+      @Nullable Integer turn)
+      implements ClientFrame {}
+
+  /** Gives up the seat. */
+  @JsonTypeName("LEAVE")
+  record Leave() implements ClientFrame {}
+
+  /** Asks for a PONG, and promises some frame every 15 seconds from now on. */
+  @JsonTypeName("PING")
+  record Ping() implements ClientFrame {}
+}

@@ -1,0 +1,55 @@
+package crossword.protocol;
+
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufUtil;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelDuplexHandler;
+import io.netty.channel.ChannelHandler;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelPromise;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * Sits behind any framing, and turns each whole message into a typed frame and back.
+ *
+ * <pre>
+ * {"type":"PING"}  &lt;-&gt;  new ClientFrame.Ping()
+ * </pre>
+ *
+ * A message that is no frame raises {@link BadFrameException}. The framing has already found its
+ * end, so the connection can carry on. Bytes that are written pass through as they are, which lets
+ * a room encode a broadcast once.
+ */
+@ChannelHandler.Sharable
+public final class FrameCodec extends ChannelDuplexHandler {
+  /** Reads {@link ClientFrame}s. */
+  public static final FrameCodec SERVER =
+      new FrameCodec(json -> Optional.of(FrameJson.readClientFrame(json)));
+
+  /** Reads {@link ServerFrame}s, and skips those of unknown types. */
+  public static final FrameCodec CLIENT = new FrameCodec(FrameJson::readServerFrame);
+
+  private final Function<byte[], Optional<? extends Frame>> reader;
+
+  private FrameCodec(Function<byte[], Optional<? extends Frame>> reader) {
+    this.reader = reader;
+  }
+
+  @Override
+  public void channelRead(ChannelHandlerContext context, Object message) {
+    ByteBuf buffer = (ByteBuf) message;
+    byte[] json = ByteBufUtil.getBytes(buffer);
+    buffer.release();
+    if (json.length > 0) {
+      reader.apply(json).ifPresent(context::fireChannelRead);
+    }
+  }
+
+  @Override
+  public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
+    context.write(
+        message instanceof Frame frame ? Unpooled.wrappedBuffer(FrameJson.write(frame)) : message,
+        promise);
+  }
+}

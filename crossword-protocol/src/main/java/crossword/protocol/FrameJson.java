@@ -1,0 +1,112 @@
+package crossword.protocol;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.cfg.CoercionAction;
+import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
+import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.type.LogicalType;
+import io.netty.handler.codec.EncoderException;
+import java.io.IOException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Turns frames into JSON and back. It knows nothing of where a frame starts or ends. */
+public final class FrameJson {
+  private static final int MAX_DEPTH = 16;
+  private static final String NO_TYPE = "A frame is a JSON object with a known \"type\".";
+  private static final JsonMapper MAPPER =
+      JsonMapper.builder(
+              JsonFactory.builder()
+                  .streamReadConstraints(
+                      StreamReadConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
+                  .build())
+          .registerSubtypes(ClientFrame.class.getPermittedSubclasses())
+          .registerSubtypes(ServerFrame.class.getPermittedSubclasses())
+          .defaultPropertyInclusion(
+              JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.ALWAYS))
+          .disable(
+              DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES,
+              DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+          .enable(
+              DeserializationFeature.FAIL_ON_TRAILING_TOKENS,
+              DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES,
+              DeserializationFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+          .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_ENUMS)
+          .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+          .withCoercionConfig(
+              LogicalType.Textual,
+              text ->
+                  text.setCoercion(CoercionInputShape.Integer, CoercionAction.Fail)
+                      .setCoercion(CoercionInputShape.Float, CoercionAction.Fail)
+                      .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
+          .build();
+  private static final ObjectWriter WRITER = MAPPER.writer();
+  private static final ObjectReader FROM_CLIENT = MAPPER.readerFor(ClientFrame.class);
+  private static final ObjectReader FROM_SERVER =
+      MAPPER.readerFor(ServerFrame.class).without(DeserializationFeature.FAIL_ON_INVALID_SUBTYPE);
+
+  private FrameJson() {}
+
+  /** Returns the frame as one line of UTF-8, with no line end. */
+  public static byte[] write(Frame frame) {
+    try {
+      return WRITER.writeValueAsBytes(frame);
+    } catch (JsonProcessingException e) {
+      throw new EncoderException(e);
+    }
+  }
+
+  /** Reads what a client sent, or throws {@link BadFrameException}. */
+  public static ClientFrame readClientFrame(byte[] json) {
+    ClientFrame frame = (ClientFrame) read(FROM_CLIENT, json);
+    if (frame == null) {
+      throw new BadFrameException(NO_TYPE);
+    }
+    return frame;
+  }
+
+  /** Reads what a server sent. A type from a newer server is empty, not an error. */
+  public static Optional<ServerFrame> readServerFrame(byte[] json) {
+    return Optional.ofNullable((ServerFrame) read(FROM_SERVER, json));
+  }
+
+  private static @Nullable Frame read(ObjectReader reader, byte[] json) {
+    try (JsonParser parser = reader.createParser(json)) {
+      // Left alone, Jackson would also take ["PING",{}] for a frame.
+      if (parser.nextToken() != JsonToken.START_OBJECT) {
+        throw new BadFrameException(NO_TYPE);
+      }
+      return reader.readValue(parser);
+    } catch (IOException e) {
+      throw new BadFrameException(explain(e));
+    }
+  }
+
+  private static String explain(IOException fault) {
+    if (fault instanceof StreamConstraintsException
+        || fault.getCause() instanceof StreamConstraintsException) {
+      return "A frame may nest " + MAX_DEPTH + " deep, and its numbers must be short.";
+    }
+    if (fault instanceof InvalidTypeIdException) {
+      return NO_TYPE;
+    }
+    if (fault instanceof JsonMappingException mapping && !mapping.getPath().isEmpty()) {
+      return "The field \""
+          + mapping.getPath().get(0).getFieldName()
+          + "\" is missing or has the wrong kind of value.";
+    }
+    return "That is not one JSON object in UTF-8.";
+  }
+}

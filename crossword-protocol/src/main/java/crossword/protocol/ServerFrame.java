@@ -1,0 +1,142 @@
+package crossword.protocol;
+
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the server may send. A null component is a field that is left out. */
+public sealed interface ServerFrame extends Frame {
+
+  /** Asks the opener for a number of players, or tells everyone whose turn it is. */
+  @JsonTypeName("PROMPT")
+  record Prompt(
+      String ask,
+      @Nullable Integer min,
+      @Nullable Integer max,
+      @Nullable Integer player,
+      @Nullable Integer turn,
+      @Nullable Integer seconds)
+      implements ServerFrame {
+
+    /** Returns the question for whoever opens a game. */
+    public static Prompt players(int max) {
+      return new Prompt("players", 1, max, null, null, null);
+    }
+
+    /** Returns the announcement of a turn. */
+    public static Prompt guess(int player, int turn, @Nullable Integer seconds) {
+      return new Prompt("guess", null, null, player, turn, seconds);
+    }
+  }
+
+  /**
+   * The roster. {@code you} and {@code token} are the receiver's own.
+   *
+   * @param invite true if the server has several rooms, so that friends need this one's code
+   * @param mode {@code race}, {@code tables} or {@code teams} in a hosted game
+   */
+  @JsonTypeName("LOBBY")
+  record Lobby(
+      String room,
+      @Nullable Integer you,
+      @Nullable String token,
+      @Nullable Integer needed,
+      List<Seat> players,
+      @Nullable Boolean invite,
+      @Nullable String mode)
+      implements ServerFrame {
+
+    /** One seat of the roster. A team's seat lists its members. */
+    public record Seat(
+        int player,
+        String name,
+        boolean connected,
+        int correct,
+        @Nullable String address,
+        @Nullable List<String> members) {}
+  }
+
+  /** The grid and the questions. A square is null (none), empty (open) or its upper-case text. */
+  @JsonTypeName("BOARD")
+  record Board(
+      @Nullable String title,
+      @Nullable String credit,
+      @Nullable String note,
+      int width,
+      int height,
+      List<List<@Nullable String>> cells,
+      List<Clue> entries)
+      implements ServerFrame {
+
+    /** One entry, without its answer. */
+    public record Clue(
+        int number,
+        Direction direction,
+        int row,
+        int column,
+        int length,
+        String question,
+        @Nullable String pattern,
+        @Nullable Integer solvedBy,
+        @Nullable Boolean closed) {
+
+      /** Returns whether the entry can still be guessed. */
+      public boolean open() {
+        return solvedBy == null && !Boolean.TRUE.equals(closed);
+      }
+    }
+  }
+
+  /** A guess and its verdict. */
+  @JsonTypeName("RESULT")
+  record Result(
+      int player,
+      int turn,
+      Direction direction,
+      int number,
+      String answer,
+      boolean correct,
+      @Nullable List<String> letters)
+      implements ServerFrame {}
+
+  /** What a hint showed. A letter is empty where its square is still hidden. */
+  @JsonTypeName("REVEAL")
+  record Reveal(
+      int player, int turn, Direction direction, int number, List<String> letters, boolean closed)
+      implements ServerFrame {}
+
+  /** A turn that ended with no move: {@code timeout}, {@code left} or {@code skipped}. */
+  @JsonTypeName("PASS")
+  record Pass(int player, int turn, String reason) implements ServerFrame {}
+
+  /** The host stopped or restarted play. */
+  @JsonTypeName("PAUSE")
+  record Pause(boolean paused) implements ServerFrame {}
+
+  /** The end of a game. The connection closes unless {@code more} is true. */
+  @JsonTypeName("SCORE")
+  record Score(List<Line> scores, List<Integer> winners, @Nullable Boolean more)
+      implements ServerFrame {
+
+    /** One seat's points. */
+    public record Line(int player, String name, int correct) {}
+  }
+
+  /**
+   * A refusal; see {@link ErrorCode}. With {@code saved}, the game outlives a server that is
+   * stopping.
+   */
+  @JsonTypeName("ERROR")
+  record Problem(String code, String message, @Nullable Boolean fatal, @Nullable Boolean saved)
+      implements ServerFrame {
+
+    /** Returns whether the connection closes after this frame. */
+    public boolean closes() {
+      return Boolean.TRUE.equals(fatal);
+    }
+  }
+
+  /** The answer to PING. */
+  @JsonTypeName("PONG")
+  record Pong() implements ServerFrame {}
+}
