@@ -1,0 +1,184 @@
+package crossword.server;
+
+import crossword.protocol.wire.ConsoleLog;
+import crossword.protocol.wire.Limits;
+import crossword.protocol.wire.Transport;
+import crossword.server.puzzle.Language;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to run a {@link CrosswordServer}. Each setting is named after its flag of {@code serve}, has
+ * the same default, and throws {@link IllegalArgumentException} for a value out of range.
+ */
+public final class ServerOptions {
+  private int port = 3456;
+  private @Nullable String bind;
+  private @Nullable Path gamedata;
+  private @Nullable Long seed;
+  private int maxPlayers = 3;
+  private int rooms = 1;
+  private int turnSeconds;
+  private @Nullable Path data;
+  private @Nullable Charset encoding;
+  private @Nullable String language;
+  private int threads = Transport.defaultThreads();
+  private int maxRate = Limits.FRAMES_A_SECOND;
+  private int maxConnections = Limits.CONNECTIONS;
+  private OutputStream out = System.out;
+  private OutputStream err = System.err;
+
+  /** Creates the options of {@code serve} with no flag. */
+  public ServerOptions() {}
+
+  /** Sets the port; 0 takes any free one. */
+  public ServerOptions port(int value) {
+    port = within("port", value, 0, 65_535);
+    return this;
+  }
+
+  public int port() {
+    return port;
+  }
+
+  /** Sets the address to listen on; null for every interface. */
+  public ServerOptions bind(@Nullable String value) {
+    bind = value;
+    return this;
+  }
+
+  public @Nullable String bind() {
+    return bind;
+  }
+
+  /** Sets the folder of puzzle files; null for {@code ./gamedata} or the built-in puzzles. */
+  public ServerOptions gamedata(@Nullable Path value) {
+    gamedata = value;
+    return this;
+  }
+
+  public @Nullable Path gamedata() {
+    return gamedata;
+  }
+
+  /** Sets the seed for the choice of files and for layout. */
+  public ServerOptions seed(long value) {
+    seed = value;
+    return this;
+  }
+
+  public @Nullable Long seed() {
+    return seed;
+  }
+
+  /** Sets the most players in a game. */
+  public ServerOptions maxPlayers(int value) {
+    maxPlayers = within("max-players", value, 1, 8);
+    return this;
+  }
+
+  public int maxPlayers() {
+    return maxPlayers;
+  }
+
+  /** Sets how many games may run side by side. */
+  public ServerOptions rooms(int value) {
+    rooms = within("rooms", value, 1, 1_000_000);
+    return this;
+  }
+
+  public int rooms() {
+    return rooms;
+  }
+
+  /** Sets the time for a turn; 0 for no limit. */
+  public ServerOptions turnSeconds(int value) {
+    turnSeconds = within("turn-seconds", value, 0, 86_400);
+    return this;
+  }
+
+  public int turnSeconds() {
+    return turnSeconds;
+  }
+
+  /** Sets the SQLite file that keeps games; null to keep nothing. */
+  public ServerOptions data(@Nullable Path value) {
+    data = value;
+    return this;
+  }
+
+  public @Nullable Path data() {
+    return data;
+  }
+
+  /** Sets the encoding of puzzle files; null to detect it. */
+  public ServerOptions encoding(@Nullable Charset value) {
+    encoding = value;
+    return this;
+  }
+
+  public @Nullable Charset encoding() {
+    return encoding;
+  }
+
+  /** Sets the language whose rules decide which accents matter. */
+  public ServerOptions language(@Nullable String value) {
+    language = Language.of(value).tag();
+    return this;
+  }
+
+  public @Nullable String language() {
+    return language;
+  }
+
+  /** Sets the number of event loops. */
+  public ServerOptions threads(int value) {
+    threads = within("threads", value, 1, 256);
+    return this;
+  }
+
+  public int threads() {
+    return threads;
+  }
+
+  /** Sets the frames a second that a connection may send; 0 for any number. */
+  public ServerOptions maxRate(int value) {
+    maxRate = within("max-rate", value, 0, 1_000_000);
+    return this;
+  }
+
+  public int maxRate() {
+    return maxRate;
+  }
+
+  /** Sets the most connections at a time. */
+  public ServerOptions maxConnections(int value) {
+    maxConnections = within("max-connections", value, 1, 1_000_000);
+    return this;
+  }
+
+  public int maxConnections() {
+    return maxConnections;
+  }
+
+  /** Sends the game's lines to {@code lines} and the server's other news to {@code news}. */
+  public ServerOptions output(OutputStream lines, OutputStream news) {
+    out = lines;
+    err = news;
+    return this;
+  }
+
+  ConsoleLog openLog() {
+    return new ConsoleLog(out, err);
+  }
+
+  private static int within(String flag, int value, int least, int most) {
+    if (value < least || value > most) {
+      throw new IllegalArgumentException(
+          "--" + flag + " must be from " + least + " to " + most + ", not " + value + ".");
+    }
+    return value;
+  }
+}

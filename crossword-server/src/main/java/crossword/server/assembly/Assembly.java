@@ -1,0 +1,79 @@
+package crossword.server.assembly;
+
+import static java.util.Objects.requireNonNullElse;
+
+import crossword.protocol.http.Site;
+import crossword.protocol.wire.Log;
+import crossword.server.ServerOptions;
+import crossword.server.format.Reading;
+import crossword.server.journal.Journal;
+import crossword.server.library.PuzzleLoader;
+import crossword.server.library.RandomPick;
+import crossword.server.library.Shelf;
+import crossword.server.net.CrosswordPipeline;
+import crossword.server.net.Sessions;
+import crossword.server.puzzle.Language;
+import crossword.server.room.House;
+import crossword.server.room.Rooms;
+import io.netty.channel.ChannelPipeline;
+import io.netty.util.concurrent.EventExecutor;
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * A server without its socket: rooms, puzzles and the pipeline. The threads and the clock come from
+ * outside, so the same parts run on real event loops and on {@code EmbeddedChannel} in virtual
+ * time.
+ */
+public final class Assembly {
+  /** Where a server's work runs, and what time it is there. */
+  public record Machine(Supplier<EventExecutor> loops, Executor worker, InstantSource clock) {}
+
+  private final ServerOptions options;
+  private final Shelf shelf;
+  private final Rooms rooms;
+  private final boolean saved;
+
+  public Assembly(ServerOptions options, Machine machine, Journal journal, Log log) {
+    this.options = options;
+    Long seed = options.seed();
+    shelf = Shelf.find(options.gamedata(), Path.of(""));
+    PuzzleLoader loader =
+        new PuzzleLoader(
+            new Reading(options.encoding(), Language.of(options.language()), false),
+            requireNonNullElse(seed, PuzzleLoader.DEFAULT_SEED));
+    SplittableRandom random = seed == null ? new SplittableRandom() : new SplittableRandom(seed);
+    RandomPick files = new RandomPick(shelf, loader, new Random(random.nextLong()), log);
+    House house =
+        new House(
+            machine.loops(),
+            machine.clock(),
+            journal,
+            log,
+            options.rooms(),
+            options.maxPlayers(),
+            options.turnSeconds());
+    rooms =
+        new Rooms(
+            house, () -> CompletableFuture.supplyAsync(files::pick, machine.worker()), random);
+    saved = !Journal.NONE.equals(journal);
+  }
+
+  public Rooms rooms() {
+    return rooms;
+  }
+
+  public Shelf shelf() {
+    return shelf;
+  }
+
+  public Consumer<ChannelPipeline> pipeline(Site site) {
+    return new CrosswordPipeline(new Sessions(rooms, options.maxRate(), saved), site);
+  }
+}

@@ -1,0 +1,152 @@
+package crossword.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import crossword.protocol.ClientFrame;
+import crossword.protocol.Cuts;
+import crossword.protocol.FrameJson;
+import crossword.protocol.ServerFrame;
+import crossword.protocol.http.Reply;
+import crossword.protocol.http.Site;
+import crossword.protocol.wire.Entrance;
+import crossword.protocol.wire.Log;
+import crossword.protocol.wire.VirtualNetwork;
+import crossword.server.journal.Journal;
+import crossword.server.net.CrosswordPipeline;
+import crossword.server.net.Sessions;
+import crossword.server.puzzle.Puzzle;
+import crossword.server.room.House;
+import crossword.server.room.PuzzleSource;
+import crossword.server.room.Rooms;
+import io.netty.buffer.Unpooled;
+import io.netty.channel.embedded.EmbeddedChannel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+
+/** The real pipeline and rooms on EmbeddedChannel, with one fixed puzzle. */
+public final class VirtualServer implements AutoCloseable {
+  public static final Puzzle PETS = Boards.drawn("CAT\nO..\nW..\n");
+
+  public final VirtualNetwork network = new VirtualNetwork();
+  public final List<String> lines = new ArrayList<>();
+  public final Rooms rooms;
+  public final Entrance entrance;
+  public PuzzleSource puzzles = () -> CompletableFuture.completedFuture(PETS);
+  public Site site = request -> Reply.text(200, "page " + request.path()).now();
+
+  public VirtualServer() {
+    this(new ServerOptions(), Journal.NONE);
+  }
+
+  public VirtualServer(ServerOptions options, Journal journal) {
+    Log log = Log.to(lines::add, line -> lines.add("note: " + line));
+    rooms =
+        new Rooms(
+            new House(
+                network::loop,
+                network.clock(),
+                journal,
+                log,
+                options.rooms(),
+                options.maxPlayers(),
+                options.turnSeconds()),
+            () -> puzzles.pick(),
+            new Random(1));
+    entrance =
+        new Entrance(
+            options.maxConnections(),
+            new CrosswordPipeline(
+                new Sessions(rooms, options.maxRate(), false), request -> site.answer(request)));
+  }
+
+  public Client connect() {
+    return new Client(network.open(entrance));
+  }
+
+  /** Connects and sends JOIN with these fields, in JSON with single quotes. */
+  public Client join(String fields) {
+    return connect().send("{'type':'JOIN'" + (fields.isEmpty() ? "" : "," + fields) + "}");
+  }
+
+  @Override
+  public void close() {
+    network.close();
+  }
+
+  /** A connection on the lines framing. */
+  public final class Client {
+    public final EmbeddedChannel channel;
+    public String token;
+
+    Client(EmbeddedChannel channel) {
+      this.channel = channel;
+    }
+
+    public Client send(String json) {
+      return raw((json.replace('\'', '"') + "\n").getBytes(UTF_8));
+    }
+
+    public Client send(ClientFrame frame) {
+      return raw(Cuts.join(FrameJson.write(frame), new byte[] {'\n'}));
+    }
+
+    public Client guess(String direction, int number, String answer) {
+      return send(
+          "{'type':'GUESS','direction':'"
+              + direction
+              + "','number':"
+              + number
+              + ",'answer':'"
+              + answer
+              + "'}");
+    }
+
+    public Client raw(byte[] bytes) {
+      if (channel.isOpen()) {
+        channel.writeInbound(Unpooled.wrappedBuffer(bytes));
+      }
+      network.settle();
+      return this;
+    }
+
+    public void close() {
+      channel.close();
+      network.settle();
+    }
+
+    public List<ServerFrame> frames() {
+      network.settle();
+      List<ServerFrame> frames =
+          new String(VirtualNetwork.drain(channel), UTF_8)
+              .lines()
+              .map(line -> FrameJson.readServerFrame(line.getBytes(UTF_8)).orElseThrow())
+              .toList();
+      frames.stream()
+          .filter(ServerFrame.Lobby.class::isInstance)
+          .forEach(lobby -> token = ((ServerFrame.Lobby) lobby).token());
+      return frames;
+    }
+
+    public <T extends ServerFrame> T last(Class<T> type) {
+      return frames().stream()
+          .filter(type::isInstance)
+          .map(type::cast)
+          .reduce((first, second) -> second)
+          .orElseThrow();
+    }
+
+    /** Returns what has arrived, each frame as its type or its error code. */
+    public List<String> heard() {
+      return frames().stream().map(VirtualServer::name).toList();
+    }
+  }
+
+  public static String name(ServerFrame frame) {
+    return frame instanceof ServerFrame.Problem problem
+        ? problem.code()
+        : frame.getClass().getSimpleName().toUpperCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,133 @@
+package crossword.server.net;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import crossword.protocol.ErrorCode;
+import crossword.protocol.ServerFrame;
+import crossword.server.VirtualServer;
+import crossword.server.puzzle.Puzzle;
+import java.time.Duration;
+import java.util.NoSuchElementException;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+
+class CrosswordPipelineTest {
+  @AutoClose private final VirtualServer server = new VirtualServer();
+
+  @Test
+  void aWholeGameAndThenTheNext() {
+    VirtualServer.Client ada = server.join("");
+    assertThat(ada.frames()).containsExactly(ServerFrame.Prompt.players(3));
+    assertThat(ada.send("{'type':'JOIN','players':2}").heard()).containsExactly("LOBBY");
+    VirtualServer.Client bob = server.join("");
+    assertThat(bob.heard()).containsExactly("LOBBY", "BOARD", "PROMPT");
+    assertThat(server.join("").heard()).containsExactly("game_full");
+    ada.guess("across", 1, "cat").guess("down", 1, "cod");
+    bob.guess("down", 1, "COW");
+
+    assertThat(bob.heard())
+        .containsExactly(
+            "RESULT", "BOARD", "PROMPT", "RESULT", "BOARD", "PROMPT", "RESULT", "BOARD", "SCORE");
+    assertThat(ada.last(ServerFrame.Score.class).winners()).containsExactly(1, 2);
+    assertThat(ada.channel.isOpen()).isFalse();
+    assertThat(server.rooms.held()).isZero();
+    assertThat(server.join("").heard()).containsExactly("PROMPT");
+  }
+
+  @Test
+  void thoseWhoComeWhileThePuzzleLoadsWaitForItInOrder() {
+    CompletableFuture<Puzzle> slow = new CompletableFuture<>();
+    server.puzzles = () -> slow;
+    VirtualServer.Client ada = server.join("'players':2");
+    VirtualServer.Client bob = server.join("");
+    assertThat(server.join("").heard()).containsExactly("game_full");
+    assertThat(ada.heard()).isEmpty();
+
+    slow.complete(VirtualServer.PETS);
+
+    assertThat(bob.last(ServerFrame.Lobby.class).you()).isEqualTo(2);
+  }
+
+  @Test
+  void anOpenerWhoLeavesWhileThePuzzleLoadsHandsOver() {
+    CompletableFuture<Puzzle> slow = new CompletableFuture<>();
+    server.puzzles = () -> slow;
+    VirtualServer.Client ada = server.join("'players':2");
+    VirtualServer.Client bob = server.join("");
+
+    ada.close();
+    slow.complete(VirtualServer.PETS);
+
+    assertThat(bob.heard()).containsExactly("PROMPT");
+  }
+
+  @Test
+  void anOpenerWhoNeverAnswersIsTimedOutAndTheNextIsAsked() {
+    VirtualServer.Client ada = server.join("");
+    VirtualServer.Client bob = server.join("");
+    server.network.advance(Duration.ofSeconds(119));
+    assertThat(bob.heard()).isEmpty();
+
+    server.network.advance(Duration.ofSeconds(1));
+
+    assertThat(ada.heard()).containsExactly("PROMPT", "timeout");
+    assertThat(bob.heard()).containsExactly("PROMPT");
+  }
+
+  @Test
+  void withNoPuzzleTheClientIsToldWhyAndTheNextMayTry() {
+    server.puzzles =
+        () -> CompletableFuture.failedFuture(new NoSuchElementException("Nothing here."));
+    assertThat(server.join("'players':1").frames())
+        .containsExactly(ErrorCode.NO_PUZZLE.frame("Nothing here."));
+    server.puzzles = () -> CompletableFuture.completedFuture(VirtualServer.PETS);
+
+    assertThat(server.join("'players':1").heard()).containsExactly("LOBBY", "BOARD", "PROMPT");
+  }
+
+  @Test
+  void theLastToLeaveFreesTheServerForANewcomer() {
+    VirtualServer.Client ada = server.join("'players':2");
+    VirtualServer.Client bob = server.join("");
+    bob.frames();
+    ada.close();
+    assertThat(bob.heard()).containsExactly("LOBBY", "PASS", "PROMPT");
+    bob.close();
+
+    assertThat(server.join("").heard()).containsExactly("PROMPT");
+  }
+
+  @Test
+  void answersToCoalescedFramesKeepTheirOrder() {
+    VirtualServer.Client ada =
+        server
+            .connect()
+            .send(
+                "{'type':'JOIN'}\n{'type':'JOIN','players':9}\njunk\n{'type':'PING'}\n{'type':'JOIN','players':1}");
+
+    assertThat(ada.heard())
+        .containsExactly("PROMPT", "bad_players", "bad_frame", "PONG", "LOBBY", "BOARD", "PROMPT");
+  }
+
+  @Test
+  void aSecondGuessForTheSameTurnIsRefusedAfterTheFirstIsAnswered() {
+    VirtualServer.Client ada = server.join("'players':1");
+    ada.frames();
+    String guess = "{'type':'GUESS','direction':'across','number':1,'answer':'dog','turn':1}";
+
+    assertThat(ada.send(guess + "\n" + guess).heard())
+        .containsExactly("RESULT", "BOARD", "PROMPT", "stale_turn");
+  }
+
+  @Test
+  void aFaultInARoomCostsOnlyThatRoom() {
+    server.puzzles =
+        () -> {
+          throw new IllegalStateException("broken");
+        };
+    assertThat(server.join("'players':1").heard()).containsExactly("server_error");
+
+    assertThat(server.join("").heard()).containsExactly("PROMPT");
+  }
+}
