@@ -1,0 +1,57 @@
+package crossword.client;
+
+import crossword.protocol.Framing;
+import crossword.protocol.wire.Address;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to run a {@link CrosswordClient}. Whatever is not set is asked for, or has the default of
+ * {@code play}.
+ */
+public final class ClientOptions {
+  @Nullable Address server;
+  @Nullable String name;
+  @Nullable Integer players;
+  @Nullable String room;
+  boolean watch;
+  Framing framing = Framing.LINES;
+
+  /** Creates the options of {@code play} with no argument. */
+  public ClientOptions() {}
+
+  /** Sets the server. */
+  public ClientOptions server(String host, int port) {
+    server = new Address(host, port);
+    return this;
+  }
+
+  /** Sets the name that others see. */
+  public ClientOptions name(@Nullable String value) {
+    name = value;
+    return this;
+  }
+
+  /** Sets the number of players, which counts if this client opens the game. */
+  public ClientOptions players(@Nullable Integer value) {
+    players = value;
+    return this;
+  }
+
+  /** Sets the code of the room to join. */
+  public ClientOptions room(@Nullable String value) {
+    room = value;
+    return this;
+  }
+
+  /** Sets whether to watch instead of playing. */
+  public ClientOptions watch(boolean value) {
+    watch = value;
+    return this;
+  }
+
+  /** Sets how frames are marked on the wire. */
+  public ClientOptions framing(Framing value) {
+    framing = value;
+    return this;
+  }
+}

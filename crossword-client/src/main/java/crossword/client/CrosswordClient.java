@@ -1,0 +1,68 @@
+package crossword.client;
+
+import crossword.client.console.Console;
+import crossword.client.console.ConsoleHandler;
+import crossword.client.console.PipedConsole;
+import crossword.client.console.TerminalConsole;
+import crossword.client.link.Event;
+import crossword.protocol.wire.StateFolder;
+import crossword.protocol.wire.Transport;
+import io.netty.channel.EventLoopGroup;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.jspecify.annotations.Nullable;
+
+/** The console client. Each call plays one game, and returns 0 if it ended well and 1 if not. */
+public final class CrosswordClient {
+  private CrosswordClient() {}
+
+  /** Plays on the terminal or, where there is none, on standard input and output. */
+  public static int play(ClientOptions options) throws InterruptedException {
+    return onStandardStreams(options, true);
+  }
+
+  /**
+   * Plays on two streams, in UTF-8. Each answer that is read is also printed after its question.
+   */
+  public static int play(ClientOptions options, InputStream in, OutputStream out)
+      throws InterruptedException {
+    BlockingQueue<Event> events = new LinkedBlockingQueue<>();
+    return run(options, new PipedConsole(in, out, true, events::add), events, null);
+  }
+
+  private static int onStandardStreams(ClientOptions options, boolean echo)
+      throws InterruptedException {
+    BlockingQueue<Event> events = new LinkedBlockingQueue<>();
+    Optional<TerminalConsole> terminal = TerminalConsole.open(events::add);
+    if (terminal.isPresent()) {
+      return run(options, terminal.get(), events, StateFolder.path().resolve("seats"));
+    }
+    // No offer to rejoin here: an extra question would put piped answers out of step.
+    return run(options, new PipedConsole(System.in, System.out, echo, events::add), events, null);
+  }
+
+  private static int run(
+      ClientOptions options, Console console, BlockingQueue<Event> events, @Nullable Path seats)
+      throws InterruptedException {
+    EventLoopGroup loops = Transport.loops(1);
+    try (console) {
+      return new Session(
+              options, seats, console, events, loops, server -> new ConsoleHandler(console, server))
+          .run();
+    } finally {
+      Transport.stop(loops);
+    }
+  }
+
+  /**
+   * Runs {@code play} with no argument. An IDE's console shows what is typed, so it is not printed
+   * again.
+   */
+  public static void main(String[] arguments) throws InterruptedException {
+    System.exit(onStandardStreams(new ClientOptions(), false));
+  }
+}

@@ -1,0 +1,32 @@
+package crossword.client.console;
+
+import java.util.function.Consumer;
+
+/** Where lines are printed and questions asked. Only the console thread calls it. */
+public interface Console extends AutoCloseable {
+  enum Tone {
+    PLAIN,
+    GOOD,
+    BAD,
+    STRONG
+  }
+
+  /** Prints a line, made safe, without disturbing an open question. */
+  void print(String line, Tone tone);
+
+  default void print(String line) {
+    print(line, Tone.PLAIN);
+  }
+
+  /** Asks, and returns at once. The answer comes later as an event, with its spaces trimmed. */
+  void ask(String question, Consumer<String> answer);
+
+  /** Takes back the open question, if there is one. */
+  void withdraw();
+
+  /** Throws away what a person has typed ahead. Piped input is kept. */
+  void discardTyping();
+
+  @Override
+  void close();
+}

@@ -1,0 +1,131 @@
+package crossword.client.console;
+
+import static java.util.Objects.requireNonNullElse;
+
+import crossword.protocol.ClientFrame;
+import crossword.protocol.ServerFrame;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Plays a game line by line: prints each frame, and asks when it is this player's turn. */
+public final class ConsoleHandler implements Face {
+  private final Console console;
+  private final Consumer<ClientFrame> server;
+  private final Narrator narrator;
+  private ServerFrame.@Nullable Board board;
+
+  /** The turn that this player may move in, if any. */
+  private ServerFrame.@Nullable Prompt ownTurn;
+
+  /**
+   * A move with no answer yet. If the link drops it is sent again; its turn number makes it count
+   * once.
+   */
+  private @Nullable ClientFrame unanswered;
+
+  private @Nullable Integer unansweredTurn;
+
+  public ConsoleHandler(Console console, Consumer<ClientFrame> server) {
+    this.console = console;
+    this.server = server;
+    narrator = new Narrator(console::print);
+  }
+
+  @Override
+  public void show(ServerFrame frame) {
+    if (frame instanceof ServerFrame.Lobby lobby) {
+      narrator.lobby(lobby);
+    } else if (frame instanceof ServerFrame.Board next) {
+      board = next;
+      narrator.board(next);
+      BoardPicture.grid(next).forEach(console::print);
+      BoardPicture.questions(next).forEach(console::print);
+    } else if (frame instanceof ServerFrame.Prompt prompt && prompt.ask().equals("guess")) {
+      turn(prompt);
+    } else if (frame instanceof ServerFrame.Problem problem) {
+      refused(problem);
+    } else {
+      endOfTurn(frame);
+    }
+  }
+
+  private void endOfTurn(ServerFrame frame) {
+    if (frame instanceof ServerFrame.Result result) {
+      boolean typedHere =
+          unanswered instanceof ClientFrame.Guess guess
+              && guess.answer().equals(result.answer())
+              && result.player() == narrator.you();
+      closeTurn();
+      narrator.result(result, typedHere);
+    } else if (frame instanceof ServerFrame.Reveal reveal) {
+      closeTurn();
+      narrator.reveal(reveal);
+    } else if (frame instanceof ServerFrame.Pass pass) {
+      closeTurn();
+      narrator.pass(pass);
+    } else if (frame instanceof ServerFrame.Pause pause) {
+      closeTurn();
+      narrator.pause(pause);
+    } else if (frame instanceof ServerFrame.Score score) {
+      closeTurn();
+      narrator.score(score);
+    }
+  }
+
+  private void closeTurn() {
+    console.withdraw();
+    ownTurn = null;
+    unanswered = null;
+  }
+
+  private void turn(ServerFrame.Prompt prompt) {
+    int player = requireNonNullElse(prompt.player(), 0);
+    ClientFrame again = Objects.equals(unansweredTurn, prompt.turn()) ? unanswered : null;
+    closeTurn();
+    if (player != narrator.you()) {
+      console.print(narrator.name(player) + "'s turn.");
+      return;
+    }
+    ownTurn = prompt;
+    if (again != null) {
+      send(again, prompt);
+      return;
+    }
+    if (prompt.seconds() != null) {
+      console.print("You have " + prompt.seconds() + " seconds.");
+    }
+    console.discardTyping();
+    ask(prompt);
+  }
+
+  private void ask(ServerFrame.Prompt prompt) {
+    if (board != null) {
+      new MoveDialog(console, board, prompt.turn(), move -> send(move, prompt)).askDirection();
+    }
+  }
+
+  private void send(ClientFrame move, ServerFrame.Prompt prompt) {
+    unanswered = move;
+    unansweredTurn = prompt.turn();
+    server.accept(move);
+  }
+
+  private void refused(ServerFrame.Problem problem) {
+    console.print(problem.message(), Console.Tone.BAD);
+    if (ownTurn != null && unanswered != null) {
+      unanswered = null;
+      ask(ownTurn);
+    }
+  }
+
+  @Override
+  public void interrupted(String why) {
+    console.withdraw();
+    ownTurn = null;
+    narrator.expectReturn();
+    if (!why.isEmpty()) {
+      console.print(why, Console.Tone.BAD);
+    }
+  }
+}

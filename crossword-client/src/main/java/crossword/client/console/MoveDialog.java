@@ -1,0 +1,70 @@
+package crossword.client.console;
+
+import crossword.protocol.ClientFrame;
+import crossword.protocol.Direction;
+import crossword.protocol.ServerFrame;
+import crossword.protocol.wire.Limits;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Asks for one move: direction, number, guess. Each question is repeated until its answer is valid.
+ */
+final class MoveDialog {
+  private final Console console;
+  private final List<ServerFrame.Board.Clue> open;
+  private final @Nullable Integer turn;
+  private final Consumer<ClientFrame> send;
+
+  MoveDialog(
+      Console console,
+      ServerFrame.Board board,
+      @Nullable Integer turn,
+      Consumer<ClientFrame> send) {
+    this.console = console;
+    this.open = board.entries().stream().filter(ServerFrame.Board.Clue::open).toList();
+    this.turn = turn;
+    this.send = send;
+  }
+
+  void askDirection() {
+    console.ask(
+        "Would you like to answer a question across (a) or down (d)? ",
+        typed ->
+            open.stream()
+                .map(ServerFrame.Board.Clue::direction)
+                .filter(direction -> typed.equalsIgnoreCase(direction.toString().substring(0, 1)))
+                .findFirst()
+                .ifPresentOrElse(this::askNumber, () -> again(this::askDirection)));
+  }
+
+  private void askNumber(Direction direction) {
+    console.ask(
+        "Which number? ",
+        typed ->
+            open.stream()
+                .filter(
+                    clue -> clue.direction() == direction && typed.matches("0*" + clue.number()))
+                .findFirst()
+                .ifPresentOrElse(this::askGuess, () -> again(() -> askNumber(direction))));
+  }
+
+  private void askGuess(ServerFrame.Board.Clue clue) {
+    console.ask(
+        "What is your guess for " + clue.number() + " " + clue.direction() + "? ",
+        typed -> {
+          if (typed.codePointCount(0, typed.length()) > Limits.GUESS_CHARACTERS) {
+            console.print("A guess may have " + Limits.GUESS_CHARACTERS + " characters at most.");
+            askGuess(clue);
+          } else {
+            send.accept(Face.move(clue, typed, turn));
+          }
+        });
+  }
+
+  private void again(Runnable question) {
+    console.print("That is not a valid option.");
+    question.run();
+  }
+}

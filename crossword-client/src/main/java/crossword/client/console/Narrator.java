@@ -1,0 +1,187 @@
+package crossword.client.console;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import crossword.protocol.ServerFrame;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/**
+ * Puts the server's frames into words. It remembers the roster, to name players and notice changes.
+ */
+public final class Narrator {
+  private final BiConsumer<String, Console.Tone> out;
+  private List<ServerFrame.Lobby.Seat> roster = List.of();
+  private int you;
+  private boolean playing;
+  private boolean returning;
+
+  public Narrator(BiConsumer<String, Console.Tone> out) {
+    this.out = out;
+  }
+
+  /** Returns this player's seat, or 0 for a spectator. */
+  public int you() {
+    return you;
+  }
+
+  public List<ServerFrame.Lobby.Seat> roster() {
+    return roster;
+  }
+
+  public String name(int player) {
+    return roster.stream()
+        .filter(seat -> seat.player() == player)
+        .map(ServerFrame.Lobby.Seat::name)
+        .findFirst()
+        .orElse("Player " + player);
+  }
+
+  /** The next LOBBY is the answer to a token, not news. */
+  public void expectReturn() {
+    returning = true;
+  }
+
+  private void say(String line) {
+    out.accept(line, Console.Tone.PLAIN);
+  }
+
+  public void lobby(ServerFrame.Lobby lobby) {
+    List<ServerFrame.Lobby.Seat> before = roster;
+    int was = you;
+    roster = lobby.players();
+    you = requireNonNullElse(lobby.you(), 0);
+    if (returning) {
+      returning = false;
+      out.accept("You are back in the game.", Console.Tone.GOOD);
+    } else if (playing) {
+      comingsAndGoings(before);
+    } else if (lobby.mode() != null) {
+      if (before.isEmpty()) {
+        say("You are in. Waiting for the host to start.");
+      }
+    } else if (before.size() != roster.size()) {
+      gathering(before, was, lobby);
+    }
+  }
+
+  private void gathering(List<ServerFrame.Lobby.Seat> before, int was, ServerFrame.Lobby lobby) {
+    if (before.isEmpty()) {
+      if (Boolean.TRUE.equals(lobby.invite())) {
+        say("This is room " + lobby.room() + ".");
+      }
+      if (you != 1) {
+        say(you == 0 ? "You are watching." : "There is a game waiting for you.");
+        roster.stream()
+            .filter(seat -> seat.player() != you)
+            .forEach(seat -> say(seat.name() + " has already joined."));
+      }
+    } else if (roster.size() < before.size()) {
+      say("A player has left." + (you == was ? "" : " You are now player " + you + "."));
+    } else {
+      roster.stream()
+          .skip(before.size())
+          .forEach(
+              seat ->
+                  say(
+                      seat.name()
+                          + " has joined"
+                          + (seat.address() == null ? "" : " from " + seat.address())
+                          + "."));
+    }
+    if (lobby.needed() != null && roster.size() < lobby.needed()) {
+      say("Waiting for player " + (roster.size() + 1) + ".");
+    }
+  }
+
+  private void comingsAndGoings(List<ServerFrame.Lobby.Seat> before) {
+    for (int i = 0; i < roster.size(); i++) {
+      ServerFrame.Lobby.Seat seat = roster.get(i);
+      if (i >= before.size()) {
+        say(seat.name() + " has joined.");
+      } else if (seat.connected() != before.get(i).connected()) {
+        say(seat.name() + (seat.connected() ? " is back." : " has left."));
+      }
+    }
+  }
+
+  /** Announces the game, if this is its first board. */
+  public void board(ServerFrame.Board board) {
+    if (!playing) {
+      playing = true;
+      say("The game is beginning.");
+      BoardPicture.heading(board).forEach(this::say);
+    }
+  }
+
+  /** {@code typedHere} is false for a teammate's guess. */
+  public void result(ServerFrame.Result result, boolean typedHere) {
+    if (!typedHere) {
+      say(
+          name(result.player())
+              + " guessed \""
+              + result.answer()
+              + "\" for "
+              + result.number()
+              + " "
+              + result.direction()
+              + ".");
+    }
+    out.accept(
+        (result.correct() ? "That is correct" : "That is incorrect")
+            + (result.player() == you ? "!" : "."),
+        result.correct() ? Console.Tone.GOOD : Console.Tone.BAD);
+  }
+
+  public void reveal(ServerFrame.Reveal reveal) {
+    String letters =
+        reveal.letters().stream()
+            .map(letter -> letter.isEmpty() ? "_" : letter)
+            .collect(joining(" "));
+    say(
+        name(reveal.player())
+            + " took a hint for "
+            + reveal.number()
+            + " "
+            + reveal.direction()
+            + ": "
+            + letters
+            + (reveal.closed() ? ". It is closed, for no point." : ""));
+  }
+
+  public void pass(ServerFrame.Pass pass) {
+    String whose = pass.player() == you ? "Your" : name(pass.player()) + "'s";
+    say(
+        whose
+            + switch (pass.reason()) {
+              case "timeout" -> " time is up.";
+              case "skipped" -> " turn was skipped by the host.";
+              default -> " turn passes.";
+            });
+  }
+
+  public void pause(ServerFrame.Pause pause) {
+    say(pause.paused() ? "The host has paused the game." : "The game goes on.");
+  }
+
+  public void score(ServerFrame.Score score) {
+    playing = false;
+    out.accept("Final Score", Console.Tone.STRONG);
+    for (ServerFrame.Score.Line line : score.scores()) {
+      say(
+          line.name()
+              + " - "
+              + line.correct()
+              + (line.correct() == 1 ? " correct answer." : " correct answers."));
+    }
+    out.accept(
+        score.winners().size() == 1
+            ? name(score.winners().get(0)) + " is the winner."
+            : "The game is a tie.",
+        Console.Tone.STRONG);
+    if (Boolean.TRUE.equals(score.more())) {
+      say("Waiting for the host. Another round may follow.");
+    }
+  }
+}

@@ -1,0 +1,118 @@
+package crossword.client.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import crossword.client.link.Event;
+import crossword.protocol.wire.SafeText;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A console on plain streams: a pipe, a file or an IDE. A line is read only when a question needs
+ * it.
+ */
+public final class PipedConsole implements Console {
+  private record Question(String text, Consumer<String> answer) {}
+
+  private final PrintStream out;
+  private final boolean echo;
+  private final Consumer<Event> events;
+
+  /** One permit for each line that the console thread wants read. */
+  private final Semaphore wanted = new Semaphore(0);
+
+  private final Thread reader;
+  private @Nullable Question question;
+  private boolean reading;
+
+  /** A line that came after its question had been withdrawn. It answers the next. */
+  private @Nullable String early;
+
+  /** With {@code echo}, answers are printed as a terminal would show them. */
+  public PipedConsole(InputStream in, OutputStream out, boolean echo, Consumer<Event> events) {
+    this.out = new PrintStream(out, true, UTF_8);
+    this.echo = echo;
+    this.events = events;
+    reader = new Thread(() -> read(new BufferedReader(new InputStreamReader(in, UTF_8))), "input");
+    reader.setDaemon(true);
+    reader.start();
+  }
+
+  private void read(BufferedReader in) {
+    try {
+      while (true) {
+        wanted.acquire();
+        String line = in.readLine();
+        if (line == null) {
+          break;
+        }
+        events.accept(new Event.Input(() -> answer(line.replace("\uFEFF", ""))));
+      }
+    } catch (IOException | InterruptedException ended) {
+      // Either way there is no more input.
+    }
+    events.accept(new Event.Quit());
+  }
+
+  private void answer(String line) {
+    Question asked = question;
+    reading = false;
+    question = null;
+    early = asked == null ? line : null;
+    if (asked != null) {
+      if (echo) {
+        out.println(SafeText.of(line));
+      }
+      asked.answer().accept(line.strip());
+    }
+  }
+
+  @Override
+  public void print(String line, Tone tone) {
+    if (question != null) {
+      out.println();
+    }
+    out.println(SafeText.of(line));
+    if (question != null) {
+      out.print(question.text());
+    }
+  }
+
+  @Override
+  public void ask(String text, Consumer<String> answer) {
+    withdraw();
+    question = new Question(text, answer);
+    out.print(text);
+    out.flush();
+    if (early != null) {
+      answer(early);
+    } else if (!reading) {
+      reading = true;
+      wanted.release();
+    }
+  }
+
+  @Override
+  public void withdraw() {
+    if (question != null) {
+      question = null;
+      out.println();
+    }
+  }
+
+  @Override
+  public void discardTyping() {}
+
+  @Override
+  public void close() {
+    withdraw();
+    reader.interrupt();
+  }
+}

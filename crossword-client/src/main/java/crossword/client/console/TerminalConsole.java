@@ -1,0 +1,163 @@
+package crossword.client.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import crossword.client.link.Event;
+import crossword.protocol.wire.SafeText;
+import crossword.protocol.wire.Terminals;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.io.IOError;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.UserInterruptException;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStyle;
+import org.jspecify.annotations.Nullable;
+
+/** A console on a terminal, with line editing. Between questions the keyboard is silent. */
+public final class TerminalConsole implements Console {
+  private final Terminal terminal;
+  private final Attributes original;
+  private final LineReader editor;
+  private final Consumer<Event> events;
+  private final boolean colour = requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
+  private final ExecutorService keyboard =
+      Executors.newSingleThreadExecutor(new DefaultThreadFactory("input", true));
+
+  /** Held while the editor draws a prompt, so that a withdrawn one is gone before the next line. */
+  private final Lock editing = new ReentrantLock();
+
+  private @Nullable Future<?> question;
+  private volatile int asked;
+
+  private TerminalConsole(Terminal terminal, Consumer<Event> events) {
+    this.terminal = terminal;
+    this.events = events;
+    original = terminal.enterRawMode();
+    Attributes signalling = terminal.getAttributes();
+    signalling.setLocalFlag(Attributes.LocalFlag.ISIG, true);
+    terminal.setAttributes(signalling);
+    editor =
+        LineReaderBuilder.builder()
+            .terminal(terminal)
+            .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+            .option(LineReader.Option.BRACKETED_PASTE, false)
+            .build();
+    terminal.handle(Terminal.Signal.INT, signal -> events.accept(new Event.Quit()));
+  }
+
+  /** Opens the terminal, if standard input and output are one that can edit lines. */
+  public static Optional<TerminalConsole> open(Consumer<Event> events) {
+    if (!Terminals.present()) {
+      return Optional.empty();
+    }
+    try {
+      Terminal terminal =
+          TerminalBuilder.builder()
+              .system(true)
+              .dumb(false)
+              .encoding(UTF_8)
+              .graphemeCluster(false)
+              .build();
+      return Optional.of(new TerminalConsole(terminal, events));
+    } catch (IOException | IllegalStateException none) {
+      return Optional.empty();
+    }
+  }
+
+  public Terminal terminal() {
+    return terminal;
+  }
+
+  @Override
+  public void print(String line, Tone tone) {
+    AttributedStyle style =
+        switch (colour ? tone : Tone.PLAIN) {
+          case PLAIN -> AttributedStyle.DEFAULT;
+          case GOOD -> AttributedStyle.BOLD.foreground(AttributedStyle.GREEN);
+          case BAD -> AttributedStyle.DEFAULT.foreground(AttributedStyle.RED);
+          case STRONG -> AttributedStyle.BOLD;
+        };
+    editor.printAbove(new AttributedString(SafeText.of(line), style));
+  }
+
+  @Override
+  public void ask(String text, Consumer<String> answer) {
+    withdraw();
+    int number = asked;
+    question =
+        keyboard.submit(
+            () -> {
+              editing.lock();
+              try {
+                if (number == asked) {
+                  String line = editor.readLine(text.replace("%", "%%"));
+                  events.accept(
+                      new Event.Input(
+                          () -> {
+                            if (number == asked) {
+                              answer.accept(line.strip());
+                            }
+                          }));
+                }
+              } catch (UserInterruptException | EndOfFileException | IOError stopped) {
+                if (number == asked) {
+                  events.accept(new Event.Quit());
+                }
+              } finally {
+                editing.unlock();
+              }
+            });
+  }
+
+  @Override
+  @SuppressWarnings("NonAtomicVolatileUpdate") // Only the console thread writes it.
+  public void withdraw() {
+    asked++;
+    if (question != null) {
+      question.cancel(true);
+      editing.lock();
+      try {
+        question = null;
+      } finally {
+        editing.unlock();
+      }
+    }
+  }
+
+  @Override
+  public void discardTyping() {
+    withdraw();
+    try {
+      while (terminal.reader().peek(5) >= 0) {
+        terminal.reader().read();
+      }
+    } catch (IOException gone) {
+      events.accept(new Event.Quit());
+    }
+  }
+
+  @Override
+  public void close() {
+    discardTyping();
+    keyboard.shutdownNow();
+    try (terminal) {
+      terminal.setAttributes(original);
+    } catch (IOException | IOError gone) {
+      // The terminal has been closed, so there is nothing to restore.
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package crossword.client.link;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import crossword.protocol.ClientFrame;
+import crossword.protocol.ErrorCode;
+import crossword.protocol.FrameCodec;
+import crossword.protocol.Framing;
+import crossword.protocol.ServerFrame;
+import crossword.protocol.wire.Address;
+import crossword.protocol.wire.Limits;
+import crossword.protocol.wire.Transport;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.ChannelPipeline;
+import io.netty.channel.EventLoopGroup;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.handler.codec.DecoderException;
+import io.netty.handler.timeout.IdleStateEvent;
+import io.netty.handler.timeout.IdleStateHandler;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+
+/** One connection to the server. What arrives on it becomes {@link Event}s. */
+public final class Link {
+  private static final int PING_SECONDS = 4;
+  private static final int SILENT_SECONDS = 10;
+
+  /** Keeps a piped game, which answers at once, under the server's limit on frames a second. */
+  private static final long PACE_NANOS = SECONDS.toNanos(1) * 5 / 4 / Limits.FRAMES_A_SECOND;
+
+  private final Channel channel;
+  private long nextSend;
+
+  private Link(Channel channel) {
+    this.channel = channel;
+    nextSend = channel.eventLoop().ticker().nanoTime();
+  }
+
+  /** Connects, or throws with a cause that a player can read. */
+  public static Link open(
+      EventLoopGroup loops, Address server, Framing framing, Consumer<Event> events)
+      throws IOException {
+    InetSocketAddress address =
+        new InetSocketAddress(InetAddress.getByName(server.host()), server.port());
+    ChannelFuture connected =
+        Transport.dialer(loops)
+            .handler(
+                new ChannelInitializer<Channel>() {
+                  @Override
+                  protected void initChannel(Channel channel) {
+                    build(channel.pipeline(), server, framing, events);
+                  }
+                })
+            .connect(address)
+            .awaitUninterruptibly();
+    if (!connected.isSuccess()) {
+      throw connected.cause() instanceof IOException fault
+          ? fault
+          : new IOException(connected.cause());
+    }
+    return new Link(connected.channel());
+  }
+
+  static void build(
+      ChannelPipeline pipeline, Address server, Framing framing, Consumer<Event> events) {
+    framing.addToClient(pipeline, server.toString());
+    pipeline.addLast("codec", FrameCodec.CLIENT).addLast("events", new EventHandler(events));
+  }
+
+  /** Sends a frame. Only the console thread calls this. */
+  public void send(ClientFrame frame) {
+    long now = channel.eventLoop().ticker().nanoTime();
+    long wait = Math.max(0, nextSend - now);
+    nextSend = now + wait + PACE_NANOS;
+    channel.eventLoop().schedule(() -> channel.writeAndFlush(frame), wait, NANOSECONDS);
+  }
+
+  /** Gives up the seat, and waits a moment for the server to take note. */
+  public void leave() {
+    send(new ClientFrame.Leave());
+    channel.closeFuture().awaitUninterruptibly(1, SECONDS);
+  }
+
+  private static final class EventHandler extends SimpleChannelInboundHandler<ServerFrame> {
+    private final Consumer<Event> events;
+
+    EventHandler(Consumer<Event> events) {
+      this.events = events;
+    }
+
+    @Override
+    protected void channelRead0(ChannelHandlerContext context, ServerFrame frame) {
+      if (frame instanceof ServerFrame.Lobby
+          && context.pipeline().get(IdleStateHandler.class) == null) {
+        // A dead wifi link says nothing. Only an unanswered PING reveals it.
+        context.pipeline().addFirst("silence", new IdleStateHandler(SILENT_SECONDS, 0, 0));
+        Future<?> pings =
+            context
+                .executor()
+                .scheduleAtFixedRate(
+                    () -> context.writeAndFlush(new ClientFrame.Ping()), 0, PING_SECONDS, SECONDS);
+        context.channel().closeFuture().addListener(closed -> pings.cancel(false));
+      }
+      if (!(frame instanceof ServerFrame.Pong)) {
+        events.accept(new Event.Received(frame));
+      }
+    }
+
+    @Override
+    public void userEventTriggered(ChannelHandlerContext context, Object event) {
+      if (event instanceof IdleStateEvent) {
+        // From the head of the pipeline: a WebSocket goodbye would wait on the dead link.
+        context.pipeline().firstContext().close();
+      }
+    }
+
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable fault) {
+      if (fault instanceof DecoderException) {
+        events.accept(
+            new Event.Received(
+                ErrorCode.SERVER_ERROR.frame(
+                    "That is not a crossword server: what it sent is no frame.")));
+      }
+      context.close();
+    }
+
+    @Override
+    public void channelInactive(ChannelHandlerContext context) {
+      events.accept(new Event.Lost());
+    }
+  }
+}
