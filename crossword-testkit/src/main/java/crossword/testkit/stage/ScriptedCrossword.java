@@ -1,0 +1,56 @@
+package crossword.testkit.stage;
+
+import crossword.protocol.Framing;
+import crossword.protocol.http.Reply;
+import crossword.protocol.wire.Log;
+import crossword.protocol.wire.ScriptedGame;
+import crossword.protocol.wire.VirtualNetwork;
+import crossword.server.ServerOptions;
+import crossword.server.assembly.Assembly;
+import crossword.server.journal.Journal;
+import crossword.server.library.PuzzleLoader;
+import crossword.testkit.script.Script;
+import io.netty.channel.ChannelPipeline;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+
+/** The crossword server, as scripts run it. */
+public class ScriptedCrossword implements ScriptedGame {
+  @Override
+  public String name() {
+    return Script.CROSSWORD;
+  }
+
+  @Override
+  public void addToClient(ChannelPipeline pipeline, Framing framing, String server) {
+    framing.addToClient(pipeline, server);
+  }
+
+  @Override
+  public Set<String> options() {
+    return Set.of("max-players", "rooms", "turn-seconds", "seed", "language", "encoding");
+  }
+
+  @Override
+  public Server start(VirtualNetwork network, Path folder, Map<String, String> given)
+      throws IOException {
+    ServerOptions options = new ServerOptions().gamedata(folder).language(given.get("language"));
+    options
+        .maxPlayers(ScriptedGame.number(given, "max-players", options.maxPlayers()))
+        .rooms(ScriptedGame.number(given, "rooms", options.rooms()))
+        .turnSeconds(ScriptedGame.number(given, "turn-seconds", options.turnSeconds()))
+        .maxRate(ScriptedGame.number(given, "max-rate", options.maxRate()))
+        .seed(ScriptedGame.number(given, "seed", (int) PuzzleLoader.DEFAULT_SEED))
+        .encoding(given.containsKey("encoding") ? Charset.forName(given.get("encoding")) : null);
+    Assembly assembly =
+        new Assembly(
+            options,
+            new Assembly.Machine(network::loop, network.loop(), network.clock()),
+            Journal.NONE,
+            Log.SILENT);
+    return new Server(assembly.pipeline(request -> Reply.notFound().now()));
+  }
+}
