@@ -1,0 +1,64 @@
+package crossword.cli;
+
+import crossword.client.ClientOptions;
+import crossword.client.CrosswordClient;
+import crossword.protocol.Framing;
+import crossword.protocol.wire.Address;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "play",
+    description = "Join a game from this console.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  crossword play",
+      "  crossword play 192.168.1.20 --name Ada --players 2",
+      "",
+      "Type ? as a guess to spend the turn on a hint."
+    })
+final class PlayCommand implements Callable<Integer> {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "HOST[:PORT]",
+      description = "The server (default: ask).")
+  @Nullable String server;
+
+  @Option(names = "--name", paramLabel = "NAME", description = "The name that others see.")
+  @Nullable String name;
+
+  @Option(
+      names = "--players",
+      paramLabel = "N",
+      description = "The number of players, if you open the game (default: ask).")
+  @Nullable Integer players;
+
+  @Option(
+      names = "--room",
+      paramLabel = "CODE",
+      description = "The room to join (default: the one that is filling).")
+  @Nullable String room;
+
+  @Option(names = "--watch", description = "Watch instead of playing.")
+  boolean watch;
+
+  @Option(
+      names = "--framing",
+      paramLabel = "NAME",
+      description = "lines, length or websocket (default: lines).")
+  Framing framing = Framing.LINES;
+
+  @Override
+  public Integer call() throws InterruptedException {
+    ClientOptions options =
+        new ClientOptions().name(name).players(players).room(room).watch(watch).framing(framing);
+    if (server != null) {
+      Address address = Address.parse(server, 3456);
+      options.server(address.host(), address.port());
+    }
+    return CrosswordClient.play(options);
+  }
+}

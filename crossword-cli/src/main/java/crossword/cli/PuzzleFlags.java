@@ -1,0 +1,67 @@
+package crossword.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import crossword.protocol.wire.SafeText;
+import crossword.protocol.wire.Terminals;
+import crossword.server.ServerOptions;
+import crossword.server.format.Reading;
+import crossword.server.library.Loaded;
+import crossword.server.library.PuzzleLoader;
+import crossword.server.puzzle.BadPuzzleException;
+import crossword.server.puzzle.Language;
+import crossword.server.puzzle.Remark;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags of every command that reads puzzle files. */
+final class PuzzleFlags {
+  @Option(names = "--seed", paramLabel = "N", description = "Another seed gives another board.")
+  @Nullable Long seed;
+
+  @Option(
+      names = "--encoding",
+      paramLabel = "NAME",
+      description = "The files' encoding (default: detected).")
+  @Nullable Charset encoding;
+
+  @Option(
+      names = "--language",
+      paramLabel = "TAG",
+      description = "Let this language, such as es, decide which accents matter (default: all do).")
+  @Nullable String language;
+
+  ServerOptions applyTo(ServerOptions options) {
+    return (seed == null ? options : options.seed(seed)).encoding(encoding).language(language);
+  }
+
+  /** Loads a file, showing the progress of a long layout on a terminal. */
+  Loaded load(Path file, PrintWriter err) throws BadPuzzleException {
+    Reading reading = new Reading(encoding, Language.of(language), false);
+    return new PuzzleLoader(
+            reading,
+            requireNonNullElse(seed, PuzzleLoader.DEFAULT_SEED),
+            share -> {
+              if (Terminals.present()) {
+                err.print(
+                    share < 1
+                        ? "\rLaying out: " + Math.round(100 * share) + "%"
+                        : "\r" + " ".repeat(20) + "\r");
+                err.flush();
+              }
+            })
+        .load(PuzzleLoader.bytesOf(file));
+  }
+
+  static void report(Path file, List<Remark> remarks, String kind, PrintWriter err) {
+    remarks.forEach(
+        remark ->
+            err.println(
+                SafeText.of(
+                    new Remark(remark.line(), kind + remark.message()).in(file.toString()))));
+  }
+}

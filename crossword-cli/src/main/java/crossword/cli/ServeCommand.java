@@ -1,0 +1,75 @@
+package crossword.cli;
+
+import crossword.server.CrosswordServer;
+import crossword.server.ServerOptions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "serve",
+    description = "Run the crossword server.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  crossword serve",
+      "  crossword serve --rooms 50 --turn-seconds 60 --data games.db"
+    })
+final class ServeCommand implements Callable<Integer> {
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description = "0 takes any free port (default: 3456).")
+  int port = 3456;
+
+  @Option(
+      names = "--gamedata",
+      paramLabel = "DIR",
+      description = "The puzzle folder (default: ./gamedata, or else the built-in puzzles).")
+  @Nullable Path gamedata;
+
+  @Option(
+      names = "--max-players",
+      paramLabel = "N",
+      description = "The most players in a game, up to 8 (default: 3).")
+  int maxPlayers = 3;
+
+  @Option(
+      names = "--rooms",
+      paramLabel = "N",
+      description = "Games that may run side by side (default: 1).")
+  int rooms = 1;
+
+  @Option(
+      names = "--turn-seconds",
+      paramLabel = "N",
+      description = "Pass a turn after this long (default: never).")
+  int turnSeconds;
+
+  @Mixin PuzzleFlags puzzles;
+  @Mixin ListenerFlags listener;
+
+  @Override
+  public Integer call() throws IOException {
+    ServerOptions options =
+        puzzles
+            .applyTo(listener.options(port))
+            .gamedata(gamedata)
+            .maxPlayers(maxPlayers)
+            .rooms(rooms)
+            .turnSeconds(turnSeconds);
+    if (gamedata != null && !Files.isDirectory(gamedata)) {
+      throw new IOException(
+          "There is no folder " + gamedata + ". --gamedata names a folder of puzzle files.");
+    }
+    try (CrosswordServer server = CrosswordServer.start(options)) {
+      Signals.onStop(server::close);
+      server.awaitClose();
+    }
+    return 0;
+  }
+}

@@ -1,0 +1,88 @@
+package crossword.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+          .withImportOption(location -> !location.contains("-tests.jar"))
+          .importPackages("crossword");
+
+  @Test
+  void theRulesKnowNeitherNettyNorJackson() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(
+            "crossword.server.puzzle", "crossword.server.layout", "crossword.server.game")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("io.netty..", "com.fasterxml..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void modulesDependOneWay() {
+    layeredArchitecture()
+        .consideringOnlyDependenciesInLayers()
+        .layer("protocol")
+        .definedBy("crossword.protocol..")
+        .layer("server")
+        .definedBy("crossword.server..")
+        .layer("client")
+        .definedBy("crossword.client..")
+        .optionalLayer("arcade")
+        .definedBy("crossword.arcade..")
+        .layer("testkit")
+        .definedBy("crossword.testkit..")
+        .layer("cli")
+        .definedBy("crossword.cli..")
+        .whereLayer("protocol")
+        .mayNotAccessAnyLayer()
+        .whereLayer("server")
+        .mayOnlyAccessLayers("protocol")
+        .whereLayer("client")
+        .mayOnlyAccessLayers("protocol")
+        .whereLayer("arcade")
+        .mayOnlyAccessLayers("protocol")
+        .whereLayer("testkit")
+        .mayOnlyAccessLayers("protocol", "server")
+        .check(CLASSES);
+  }
+
+  @Test
+  void aServerPackageUsesOnlyThoseBeforeIt() {
+    List<String> order =
+        List.of(
+            "puzzle",
+            "format",
+            "layout",
+            "game",
+            "view",
+            "journal",
+            "library",
+            "room",
+            "net",
+            "assembly");
+    for (int i = 0; i < order.size() - 1; i++) {
+      String[] later =
+          order.subList(i + 1, order.size()).stream()
+              .map(name -> "crossword.server." + name)
+              .toArray(String[]::new);
+      noClasses()
+          .that()
+          .resideInAPackage("crossword.server." + order.get(i))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(later)
+          .check(CLASSES);
+    }
+  }
+}

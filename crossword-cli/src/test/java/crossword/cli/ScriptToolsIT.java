@@ -1,0 +1,91 @@
+package crossword.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ScriptToolsIT {
+  private static final Path CORE = Path.of("../crossword-testkit/scripts/core").toAbsolutePath();
+  private static final String CROSSWORD =
+      "\"" + Program.JAVA + "\" -XX:TieredStopAtLevel=1 -jar \"" + Program.JAR + "\"";
+
+  @TempDir Path folder;
+
+  @Test
+  void aLaunchedServerIsGradedAndReported() throws Exception {
+    Files.writeString(
+        folder.resolve("bad.script"), "ada > {\"type\":\"PING\"}\nada < {\"type\":\"<b>\"}\n");
+    try (Program run =
+        Program.run(
+            folder,
+            "script",
+            CORE + "/wrong-guess-passes-the-turn.script",
+            "bad.script",
+            CORE + "/clients/joins.script",
+            "--junit",
+            "out.xml",
+            "--launch",
+            CROSSWORD + " serve --bind 127.0.0.1 --port {port} --gamedata {gamedata}")) {
+      assertThat(run.exit()).isEqualTo(1);
+      assertThat(run.out()).contains("FAIL bad.script:2:", "1 passed, 1 failed, 1 skipped");
+      assertThat(Files.readString(folder.resolve("out.xml")))
+          .contains("tests=\"3\" failures=\"1\" errors=\"0\" skipped=\"1\"", "&lt;b&gt;");
+    }
+  }
+
+  @Test
+  void theConsoleClientPassesTheClientScripts() throws Exception {
+    try (Program run =
+        Program.run(
+            folder,
+            "script",
+            CORE.toString(),
+            "--listen",
+            "0",
+            "--client",
+            CROSSWORD + " play 127.0.0.1:{port}")) {
+      assertThat(run.exit()).as(run.out()).isZero();
+      assertThat(run.out()).contains("6 passed, 0 failed");
+    }
+  }
+
+  @Test
+  void aRunOfNothingButSkipsFails() throws Exception {
+    try (Program run = Program.run(folder, "script", CORE + "/clients")) {
+      assertThat(run.exit()).isEqualTo(1);
+      assertThat(run.err()).contains("Every script was skipped");
+    }
+  }
+
+  @Test
+  void thePythonPlayerFinishesAGameThroughATapThatSplitsEveryFrame() throws Exception {
+    assumeTrue(
+        Stream.of(System.getenv("PATH").split(File.pathSeparator))
+            .anyMatch(bin -> Files.isExecutable(Path.of(bin, "python3"))),
+        "no python3");
+    Path player = Path.of("../docs/player.py").toAbsolutePath();
+    assertThat(Files.readAllLines(player)).hasSizeLessThan(40);
+    Program.writePuzzle(folder, Program.PETS);
+    try (Program server = Program.listening(folder, "serve");
+        Program tap = Program.listening(folder, "tap " + server.address() + " --split 9");
+        Program python =
+            new Program(
+                folder, List.of("python3", player.toString(), "127.0.0.1", "" + tap.port()))) {
+      python.type("1", "across 1 dog", "across 7 cat", "across 1 cat", "down 1 cow");
+
+      assertThat(python.exit()).as(python.err()).isZero();
+      assertThat(python.out()).contains("There is no 7 across.", "Player 1: 2");
+      tap.await("1 > read  9 bytes: {\"type\": ")
+          .await("1 > frame {\"type\": \"JOIN\"}")
+          .await("1 < frame {\"type\":\"SCORE\"")
+          .await("1 closed");
+    }
+  }
+}
