@@ -18,6 +18,7 @@
     <module>crossword-server</module>
     <module>crossword-client</module>
     <module>crossword-testkit</module>
+    <module>crossword-arcade</module>
     <module>crossword-cli</module>
   </modules>
 

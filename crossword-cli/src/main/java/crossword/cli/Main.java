@@ -27,7 +27,10 @@ import picocli.CommandLine.ParameterException;
       PlayCommand.class,
       CheckCommand.class,
       ScriptCommand.class,
-      TapCommand.class
+      TapCommand.class,
+      WordGameCommand.class,
+      TicTacToeCommand.class,
+      Match3Command.class
     })
 public final class Main {
   private Main() {}

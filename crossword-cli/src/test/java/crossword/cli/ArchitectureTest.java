@@ -38,7 +38,7 @@ class ArchitectureTest {
         .definedBy("crossword.server..")
         .layer("client")
         .definedBy("crossword.client..")
-        .optionalLayer("arcade")
+        .layer("arcade")
         .definedBy("crossword.arcade..")
         .layer("testkit")
         .definedBy("crossword.testkit..")

@@ -15,7 +15,6 @@ import crossword.protocol.wire.Address;
 import io.netty.channel.EventLoopGroup;
 import java.io.IOException;
 import java.net.ConnectException;
-import java.net.UnknownHostException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Optional;
@@ -98,11 +97,7 @@ final class Session {
       link = Link.open(loops, address, options.framing, events::add);
     } catch (IOException fault) {
       connectFailed = true;
-      String cause =
-          fault instanceof UnknownHostException
-              ? "there is no such host"
-              : refused(fault) ? "no server is listening there" : "it does not answer";
-      console.print("Could not connect to " + address + ": " + cause + ".", Console.Tone.BAD);
+      console.print(String.valueOf(fault.getMessage()), Console.Tone.BAD);
       greeting.askServer(this::connect);
       return;
     }
@@ -114,11 +109,6 @@ final class Session {
             : SeatFile.find(seats, address, Instant.now());
     kept.ifPresentOrElse(
         seat -> greeting.offerReturn(wanted -> takeBack(seat, wanted)), this::join);
-  }
-
-  private static boolean refused(IOException fault) {
-    return fault instanceof ConnectException
-        && String.valueOf(fault.getMessage()).contains("refused");
   }
 
   private void takeBack(SeatFile seat, boolean wanted) {
@@ -245,7 +235,7 @@ final class Session {
       link = Link.open(loops, requireNonNull(server), options.framing, events::add);
       join();
     } catch (IOException fault) {
-      retry(refused(fault));
+      retry(fault instanceof ConnectException);
     }
   }
 

@@ -12,9 +12,7 @@ import crossword.protocol.wire.Address;
 import crossword.protocol.wire.Limits;
 import crossword.protocol.wire.Transport;
 import io.netty.channel.Channel;
-import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelPipeline;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.SimpleChannelInboundHandler;
@@ -22,8 +20,6 @@ import io.netty.handler.codec.DecoderException;
 import io.netty.handler.timeout.IdleStateEvent;
 import io.netty.handler.timeout.IdleStateHandler;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 
@@ -47,25 +43,8 @@ public final class Link {
   public static Link open(
       EventLoopGroup loops, Address server, Framing framing, Consumer<Event> events)
       throws IOException {
-    InetSocketAddress address =
-        new InetSocketAddress(InetAddress.getByName(server.host()), server.port());
-    ChannelFuture connected =
-        Transport.dialer(loops)
-            .handler(
-                new ChannelInitializer<Channel>() {
-                  @Override
-                  protected void initChannel(Channel channel) {
-                    build(channel.pipeline(), server, framing, events);
-                  }
-                })
-            .connect(address)
-            .awaitUninterruptibly();
-    if (!connected.isSuccess()) {
-      throw connected.cause() instanceof IOException fault
-          ? fault
-          : new IOException(connected.cause());
-    }
-    return new Link(connected.channel());
+    return new Link(
+        Transport.dial(loops, server, pipeline -> build(pipeline, server, framing, events)));
   }
 
   static void build(

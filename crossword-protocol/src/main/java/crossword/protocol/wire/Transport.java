@@ -4,7 +4,11 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import io.netty.bootstrap.Bootstrap;
 import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
+import io.netty.channel.ChannelPipeline;
 import io.netty.channel.EventLoopGroup;
 import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.epoll.Epoll;
@@ -15,6 +19,11 @@ import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.channel.socket.nio.NioSocketChannel;
 import io.netty.util.concurrent.DefaultThreadFactory;
+import java.io.IOException;
+import java.net.ConnectException;
+import java.net.InetSocketAddress;
+import java.net.UnknownHostException;
+import java.util.function.Consumer;
 
 /** Event loops and sockets: epoll where there is one, NIO elsewhere. */
 public final class Transport {
@@ -38,6 +47,36 @@ public final class Transport {
         .group(loops)
         .channel(Epoll.isAvailable() ? EpollSocketChannel.class : NioSocketChannel.class)
         .option(ChannelOption.CONNECT_TIMEOUT_MILLIS, 5_000);
+  }
+
+  /**
+   * Connects and waits. A failure's message is for the user; {@link ConnectException} means a
+   * refusal.
+   */
+  public static Channel dial(
+      EventLoopGroup loops, Address server, Consumer<ChannelPipeline> handlers) throws IOException {
+    String failed = "Could not connect to " + server + ": ";
+    InetSocketAddress address = new InetSocketAddress(server.host(), server.port());
+    if (address.isUnresolved()) {
+      throw new UnknownHostException(failed + "there is no such host.");
+    }
+    ChannelFuture connected =
+        dialer(loops)
+            .handler(
+                new ChannelInitializer<Channel>() {
+                  @Override
+                  protected void initChannel(Channel channel) {
+                    handlers.accept(channel.pipeline());
+                  }
+                })
+            .connect(address)
+            .awaitUninterruptibly();
+    if (connected.isSuccess()) {
+      return connected.channel();
+    }
+    throw String.valueOf(connected.cause().getMessage()).contains("refused")
+        ? new ConnectException(failed + "no server is listening there.")
+        : new IOException(failed + "it does not answer.");
   }
 
   /** Ends the loops and their connections, and waits for that. */

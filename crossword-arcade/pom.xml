@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>crossword</groupId>
+    <artifactId>crossword-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>crossword-arcade</artifactId>
+  <description>The word game, tic-tac-toe and the match-3 contest.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>crossword</groupId>
+      <artifactId>crossword-protocol</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>crossword</groupId>
+      <artifactId>crossword-protocol</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,25 @@
+package crossword.arcade.lines;
+
+import crossword.protocol.wire.Deadline;
+import crossword.protocol.wire.Entrance;
+import io.netty.channel.Channel;
+
+/** Someone at the other end of a line. */
+public record Caller(Channel channel) {
+  public void say(String line) {
+    channel.writeAndFlush(line);
+  }
+
+  /** Lifts the time limit on introducing oneself. */
+  public void admit() {
+    channel.eventLoop().execute(() -> Deadline.met(channel));
+  }
+
+  public void hangUp() {
+    channel.close();
+  }
+
+  public String address() {
+    return Entrance.addressOf(channel);
+  }
+}

@@ -1,0 +1,38 @@
+package crossword.arcade.tictactoe;
+
+import crossword.arcade.lines.LineHandler;
+import crossword.protocol.Framing;
+import crossword.protocol.wire.Limits;
+import crossword.protocol.wire.LineFramer;
+import crossword.protocol.wire.Log;
+import crossword.protocol.wire.ScriptedGame;
+import crossword.protocol.wire.VirtualNetwork;
+import io.netty.channel.ChannelPipeline;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+
+/** Tic-tac-toe, as scripts run it. */
+public final class ScriptedTicTacToe implements ScriptedGame {
+  @Override
+  public String name() {
+    return "tictactoe";
+  }
+
+  @Override
+  public void addToClient(ChannelPipeline pipeline, Framing framing, String server) {
+    pipeline.addLast(new LineFramer(LineHandler.MAX_LINE_BYTES, "\n"));
+  }
+
+  @Override
+  public Set<String> options() {
+    return Set.of("tables");
+  }
+
+  @Override
+  public Server start(VirtualNetwork network, Path folder, Map<String, String> options) {
+    return new Server(
+        new TicTacToe(ScriptedGame.number(options, "tables", 1), network.loop(), Log.SILENT)
+            .pipeline(ScriptedGame.number(options, "max-rate", Limits.FRAMES_A_SECOND)));
+  }
+}

@@ -1,0 +1,164 @@
+package crossword.arcade.wordgame;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import crossword.arcade.lines.Caller;
+import crossword.arcade.lines.LineGame;
+import crossword.arcade.lines.LineHandler;
+import crossword.protocol.wire.Limits;
+import crossword.protocol.wire.Log;
+import io.netty.channel.ChannelPipeline;
+import io.netty.util.concurrent.EventExecutor;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** Turns players' lines into moves of a {@link Round} and a {@link Rota}, and tells everyone. */
+public final class WordGame implements LineGame {
+  public static final int DEFAULT_GUESSES = 4;
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+  private final Supplier<Round> rounds;
+  private final EventExecutor loop;
+  private final Log log;
+  private final Map<Caller, String> players = new LinkedHashMap<>();
+  private Rota rota = Rota.EMPTY;
+  private Round round;
+  private @Nullable Future<?> silence;
+
+  public WordGame(
+      List<String> words, int guesses, RandomGenerator random, EventExecutor loop, Log log) {
+    if (guesses < 1) {
+      throw new IllegalArgumentException("--guesses must be 1 or more.");
+    }
+    this.loop = loop;
+    this.log = log;
+    rounds = () -> new Round(words.get(random.nextInt(words.size())), "", guesses);
+    round = rounds.get();
+  }
+
+  public Consumer<ChannelPipeline> pipeline(int maxRate) {
+    return LineHandler.pipeline(this, loop, "\r\n", maxRate);
+  }
+
+  @Override
+  public void connected(Caller caller) {
+    log.say("Connection from " + caller.address());
+    caller.say("Welcome to our word game. What is your name?");
+  }
+
+  @Override
+  public void said(Caller caller, String line) {
+    String name = players.get(caller);
+    if (name == null) {
+      introduce(caller, line.strip());
+    } else if (!name.equals(rota.turn())) {
+      if (!line.isBlank()) {
+        log.say(name + " tried to guess out of turn.");
+        caller.say("It is not your turn to guess.");
+      }
+    } else if (!line.matches("[a-z]") || round.tried(line.charAt(0))) {
+      caller.say(
+          line.matches("[a-z]")
+              ? line + " has already been guessed."
+              : "Please type one lower-case letter, from a to z.");
+      caller.say("Your guess?");
+    } else {
+      guess(caller, name, line.charAt(0));
+    }
+  }
+
+  private void introduce(Caller caller, String name) {
+    Optional<String> fault =
+        players.containsValue(name) ? Optional.of("That name is taken.") : Limits.nameFault(name);
+    if (fault.isPresent()) {
+      caller.say(fault.get() + " What is your name?");
+      return;
+    }
+    caller.admit();
+    players.put(caller, name);
+    rota = rota.join(name);
+    announce(name + " has just joined.");
+    round.status().forEach(caller::say);
+    prompt(players.size() == 1);
+  }
+
+  private void guess(Caller guesser, String name, char letter) {
+    announce(name + " guesses: " + letter);
+    round = round.guess(letter);
+    if (!round.has(letter)) {
+      guesser.say(letter + " is not in the word.");
+      rota = rota.pass();
+    }
+    if (round.won() || round.lost()) {
+      announce("The word was " + round.word() + ".");
+      String ending = round.won() ? "Game over! " + name + " won!" : "No guesses left. Game over.";
+      log.say(ending);
+      players
+          .keySet()
+          .forEach(
+              each ->
+                  each.say(round.won() && each.equals(guesser) ? "Game over! You win!" : ending));
+      announce("Let's start a new game.");
+      round = rounds.get();
+    }
+    showTurn();
+  }
+
+  @Override
+  public void left(Caller caller) {
+    String name = players.remove(caller);
+    if (name == null) {
+      log.say("Disconnect from " + caller.address());
+      return;
+    }
+    boolean hadTurn = name.equals(rota.turn());
+    rota = rota.leave(name);
+    announce(name + " has left.");
+    if (hadTurn) {
+      showTurn();
+    }
+  }
+
+  private void showTurn() {
+    List<String> status = round.status();
+    players.keySet().forEach(each -> status.forEach(each::say));
+    prompt(true);
+  }
+
+  private void prompt(boolean newTurn) {
+    String turn = rota.turn();
+    players.forEach(
+        (caller, name) ->
+            caller.say(name.equals(turn) ? "Your guess?" : "It's " + turn + "'s turn."));
+    if (newTurn && silence != null) {
+      silence.cancel(false);
+    }
+    if (newTurn && turn != null) {
+      log.say("It's " + turn + "'s turn.");
+      silence =
+          loop.scheduleWithFixedDelay(
+              this::skipSilentPlayer, PATIENCE.toSeconds(), PATIENCE.toSeconds(), SECONDS);
+    }
+  }
+
+  private void skipSilentPlayer() {
+    if (players.size() > 1) {
+      announce(rota.turn() + " took too long.");
+      rota = rota.pass();
+      showTurn();
+    }
+  }
+
+  private void announce(String line) {
+    log.say(line);
+    players.keySet().forEach(each -> each.say(line));
+  }
+}
