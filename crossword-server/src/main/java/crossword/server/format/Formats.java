@@ -14,12 +14,20 @@ public final class Formats {
     if (file.length > MAX_FILE_BYTES) {
       throw new BadPuzzleException(0, "A puzzle file may have 8 MiB at most.");
     }
+    if (PuzFile.header(file) >= 0) {
+      return PuzFile.read(file, reading, remarks);
+    }
+    if (Workbook.recognises(file)) {
+      return Workbook.read(file, reading, remarks);
+    }
     String text = file.length == 0 ? "" : reading.text(file, remarks);
     if (text.indexOf('\0') >= 0) {
       throw new BadPuzzleException(
           0,
           "This is not a text file or a kind of puzzle that Crossword reads. Save it as CSV in UTF-8.");
     }
-    return Tables.read(SeparatedText.rows(text, remarks), reading, remarks);
+    return IpuzFile.recognises(text)
+        ? IpuzFile.read(text, reading.language(), remarks)
+        : Tables.read(SeparatedText.rows(text, remarks), reading, remarks);
   }
 }

@@ -30,7 +30,8 @@ record Row(int line, List<String> cells, @Nullable String source, char separator
   static Optional<Row> of(int line, List<String> raw, @Nullable String source, char separator) {
     List<String> cells = new ArrayList<>();
     for (String cell : raw) {
-      String spaced = cell.replace('\u00A0', ' ').replace('\u202F', ' ').strip();
+      String spaced =
+          Spreadsheet.unguarded(cell.replace('\u00A0', ' ').replace('\u202F', ' ').strip());
       cells.add(spaced.lines().count() > 1 ? BREAKS.matcher(spaced).replaceAll(" ") : spaced);
     }
     while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {

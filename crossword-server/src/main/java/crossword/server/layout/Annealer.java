@@ -14,10 +14,10 @@ import java.util.stream.IntStream;
  * the seed and the number of steps.
  */
 final class Annealer {
-  private static final double WAITING_WORD = Taste.P("wait", 8);
-  private static final double HOT = Taste.P("hot", 0.5);
-  private static final double COLD = Taste.P("cold", 0.1);
-  private static final double NOISE = Taste.P("noise", 0.7);
+  private static final double WAITING_WORD = 8;
+  private static final double HOT = 0.7;
+  private static final double COLD = 0.15;
+  private static final double NOISE = 0.7;
 
   private final Words words;
   private final SplittableRandom random;

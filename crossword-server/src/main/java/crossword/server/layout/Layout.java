@@ -65,7 +65,7 @@ public final class Layout {
   }
 
   private Placement list() {
-    int steps = (int) Taste.P("steps", Math.min(words.count * words.count * 200, 30_000));
+    int steps = Math.min(words.count * words.count * 200, words.count <= 500 ? 40_000 : 20_000);
     return Annealing.run(words, seed, steps, progress);
   }
 

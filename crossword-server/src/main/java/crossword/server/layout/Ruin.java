@@ -7,9 +7,9 @@ import java.util.SplittableRandom;
  * neighbouring words or one whole edge, and whatever comes loose with them. It can put all back.
  */
 final class Ruin {
-  private static final int MOST = (int) Taste.P("most", 12);
-  private static final int K = (int) Taste.P("k", 4);
-  private static final int EDGE = (int) Taste.P("edge", 16);
+  private static final int MOST_LOOSE = 12;
+  private static final int MOST_NEIGHBOURS = 4;
+  private static final int STEPS_PER_EDGE = 16;
 
   final int[] lifted;
   int count;
@@ -42,7 +42,7 @@ final class Ruin {
   boolean strike() {
     count = 0;
     frayedCount = 0;
-    if (random.nextInt(EDGE) == 0) {
+    if (random.nextInt(STEPS_PER_EDGE) == 0) {
       liftEdge();
     } else {
       liftNeighbours();
@@ -85,7 +85,7 @@ final class Ruin {
     int line = grid.line(word);
     int position = grid.start(word) + random.nextInt(words.length(word));
     lift(word);
-    int wanted = 1 + random.nextInt(K);
+    int wanted = 1 + random.nextInt(MOST_NEIGHBOURS);
     for (int tries = 0; count < wanted && tries < 12; tries++) {
       int nearLine = Math.max(0, Math.min(grid.side - 1, line + random.nextInt(7) - 3));
       int nearPosition = Math.max(0, Math.min(grid.side - 1, position + random.nextInt(7) - 3));
@@ -130,7 +130,7 @@ final class Ruin {
    * that go on, there may be only one.
    */
   private boolean liftLoose() {
-    int most = Math.min(MOST, (words.count - count) / 2);
+    int most = Math.min(MOST_LOOSE, (words.count - count) / 2);
     int kept = Words.NONE;
     int before = visit;
     for (int i = 0; i < frayedCount; i++) {

@@ -5,13 +5,9 @@ final class Taste {
   /** A square takes four columns of an 80-column terminal. */
   private static final int TERMINAL_SQUARES = 20;
 
-  static double P(String n, double d) {
-    return Double.parseDouble(System.getProperty(n, "" + d));
-  }
-
-  private static final double AREA = P("area", 0.1);
-  private static final double PULL = P("pull", 0.3);
-  private static final double POW = P("pow", 3);
+  private static final double AREA = 0.04;
+  private static final double PULL = 0.1;
+  private static final double STEEPNESS = 3;
 
   private final boolean turnable;
   private final boolean couldFitTerminal;
@@ -25,7 +21,7 @@ final class Taste {
     double radius = Math.sqrt(words.squares / 0.6) / 2;
     pull = new double[side];
     for (int distance = 0; distance < side; distance++) {
-      pull[distance] = PULL * StrictMath.pow(distance / radius, POW);
+      pull[distance] = PULL * StrictMath.pow(distance / radius, STEEPNESS);
     }
   }
 
