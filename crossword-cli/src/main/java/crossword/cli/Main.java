@@ -26,6 +26,8 @@ import picocli.CommandLine.ParameterException;
       ServeCommand.class,
       PlayCommand.class,
       CheckCommand.class,
+      ExportCommand.class,
+      ResultsCommand.class,
       ScriptCommand.class,
       TapCommand.class,
       WordGameCommand.class,

@@ -50,6 +50,12 @@ final class ServeCommand implements Callable<Integer> {
       description = "Pass a turn after this long (default: never).")
   int turnSeconds;
 
+  @Option(
+      names = "--data",
+      paramLabel = "FILE",
+      description = "Keep games in this SQLite file, and take them up again after a restart.")
+  @Nullable Path data;
+
   @Mixin PuzzleFlags puzzles;
   @Mixin ListenerFlags listener;
 
@@ -61,7 +67,8 @@ final class ServeCommand implements Callable<Integer> {
             .gamedata(gamedata)
             .maxPlayers(maxPlayers)
             .rooms(rooms)
-            .turnSeconds(turnSeconds);
+            .turnSeconds(turnSeconds)
+            .data(data);
     if (gamedata != null && !Files.isDirectory(gamedata)) {
       throw new IOException(
           "There is no folder " + gamedata + ". --gamedata names a folder of puzzle files.");

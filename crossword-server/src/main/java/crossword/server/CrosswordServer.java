@@ -1,5 +1,6 @@
 package crossword.server;
 
+import crossword.server.assembly.Assembly;
 import crossword.server.assembly.RunningServer;
 import java.io.IOException;
 
@@ -25,7 +26,7 @@ public final class CrosswordServer implements AutoCloseable {
    * @throws IOException if the port or the data file cannot be used; the message says why
    */
   public static CrosswordServer start(ServerOptions options) throws IOException {
-    return new CrosswordServer(new RunningServer(options, options.openLog()));
+    return new CrosswordServer(new RunningServer(options, options.openLog(), Assembly::serve));
   }
 
   /** Returns the port that the server listens on. */

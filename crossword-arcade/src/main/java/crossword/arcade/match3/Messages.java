@@ -171,7 +171,7 @@ public final class Messages {
     }
   }
 
-  /** Writes a definition. Some players need {@code movesallowed}, and stop when they reach it. */
+  /** Writes a definition. Some players need a limit on moves, and stop when they reach it. */
   public static ObjectNode gamedef(Definition definition, int movesAllowed) {
     return JSON.createObjectNode()
         .put("gameid", definition.id())

@@ -33,12 +33,11 @@ public final class BareJsonFramer extends JsonObjectDecoder {
       in.skipBytes(in.readableBytes());
       return;
     }
-    int end = in.writerIndex();
-    int from = in.readerIndex();
-    in.writerIndex((int) Math.min(end, (long) from + maxBytes));
+    ByteBuf window = in.slice(in.readerIndex(), Math.min(in.readableBytes(), maxBytes));
     broken = true;
-    super.decode(context, in, out);
-    if (in.writerIndex(end).readerIndex() == from && in.readableBytes() > maxBytes) {
+    super.decode(context, window, out);
+    in.skipBytes(window.readerIndex());
+    if (window.readerIndex() == 0 && in.readableBytes() > maxBytes) {
       throw new TooLongFrameException("An object is longer than " + maxBytes + " bytes.");
     }
     broken = false;

@@ -2,11 +2,13 @@ package crossword.server.assembly;
 
 import static java.util.Objects.requireNonNullElse;
 
+import crossword.protocol.http.Reply;
 import crossword.protocol.http.Site;
 import crossword.protocol.wire.Log;
 import crossword.server.ServerOptions;
 import crossword.server.format.Reading;
 import crossword.server.journal.Journal;
+import crossword.server.journal.KeptRoom;
 import crossword.server.library.PuzzleLoader;
 import crossword.server.library.RandomPick;
 import crossword.server.library.Shelf;
@@ -19,6 +21,7 @@ import io.netty.channel.ChannelPipeline;
 import io.netty.util.concurrent.EventExecutor;
 import java.nio.file.Path;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
@@ -63,6 +66,12 @@ public final class Assembly {
         new Rooms(
             house, () -> CompletableFuture.supplyAsync(files::pick, machine.worker()), random);
     saved = !Journal.NONE.equals(journal);
+  }
+
+  /** Takes up the stored rooms that players opened, and returns the pages of {@code serve}. */
+  public Site serve(List<KeptRoom> kept) {
+    kept.stream().filter(room -> room.room().hosting() == null).forEach(rooms::restore);
+    return request -> Reply.notFound().now();
   }
 
   public Rooms rooms() {

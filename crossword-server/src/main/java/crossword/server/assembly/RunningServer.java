@@ -2,64 +2,103 @@ package crossword.server.assembly;
 
 import crossword.protocol.ClientFrame;
 import crossword.protocol.FrameJson;
-import crossword.protocol.http.Reply;
+import crossword.protocol.http.Site;
 import crossword.protocol.wire.ConsoleLog;
 import crossword.protocol.wire.Entrance;
 import crossword.protocol.wire.Listener;
+import crossword.protocol.wire.Log;
 import crossword.protocol.wire.Transport;
 import crossword.server.ServerOptions;
 import crossword.server.journal.Journal;
+import crossword.server.journal.KeptRoom;
+import crossword.server.room.Rooms;
+import crossword.server.store.Store;
 import io.netty.channel.EventLoopGroup;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.InstantSource;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
-/** An {@link Assembly} on real threads and a real port. */
+/** An {@link Assembly} on real threads, a real port and, if there is one, its data file. */
 public final class RunningServer implements AutoCloseable {
   private final ConsoleLog log;
   private final ExecutorService worker =
       Executors.newSingleThreadExecutor(new DefaultThreadFactory("puzzles", true));
+  private final @Nullable Store store;
   private final Assembly assembly;
   private final Listener listener;
 
-  public RunningServer(ServerOptions options, ConsoleLog log) throws IOException {
+  /** {@code pages} gets the assembled server and what was stored, before anyone can connect. */
+  public RunningServer(
+      ServerOptions options, ConsoleLog log, BiFunction<Assembly, List<KeptRoom>, Site> pages)
+      throws IOException {
     this.log = log;
+    Path data = options.data();
+    InstantSource clock = InstantSource.system();
+    store = data == null ? null : new Store(data, clock.millis() - Rooms.ENDINGS_KEPT.toMillis());
     EventLoopGroup loops = Transport.loops(options.threads());
+    // Nothing may be printed before the port, so the rooms that come back wait for their first
+    // line.
+    CompletableFuture<Log> listening = new CompletableFuture<>();
+    Log later = Log.to(line -> listening.thenAccept(ready -> ready.say(line)), log::note);
     assembly =
         new Assembly(
             options,
-            new Assembly.Machine(loops::next, worker, InstantSource.system()),
-            Journal.NONE,
-            log);
-    listener =
-        Listener.open(
-            loops,
-            options.bind(),
-            options.port(),
-            new Entrance(
-                options.maxConnections(), assembly.pipeline(request -> Reply.notFound().now())),
-            log);
+            new Assembly.Machine(loops::next, worker, clock),
+            store == null ? Journal.NONE : store,
+            later);
+    Site site = pages.apply(assembly, store == null ? List.of() : store.takeKept());
+    try {
+      listener =
+          Listener.open(
+              loops,
+              options.bind(),
+              options.port(),
+              new Entrance(options.maxConnections(), assembly.pipeline(site)),
+              log);
+    } catch (IOException taken) {
+      release();
+      throw taken;
+    }
     log.say("Waiting for players...");
+    listening.complete(log);
     log.note("Using " + assembly.shelf() + ".");
     // Jackson's first use takes a while, and should not be on an event loop.
     worker.execute(() -> FrameJson.readClientFrame(FrameJson.write(new ClientFrame.Ping())));
+    if (store != null) {
+      store.failure().thenRunAsync(this::close);
+    }
   }
 
   public int port() {
     return listener.port();
   }
 
-  public void awaitClose() {
+  public void awaitClose() throws IOException {
     listener.awaitClose();
+    if (store != null && store.failure().isDone()) {
+      throw store.failure().join();
+    }
   }
 
   @Override
-  public void close() {
+  public synchronized void close() {
     assembly.rooms().stop();
     listener.close();
+    release();
+  }
+
+  private void release() {
     worker.shutdownNow();
+    if (store != null) {
+      store.close();
+    }
     log.close();
   }
 }

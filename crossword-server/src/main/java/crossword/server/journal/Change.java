@@ -58,6 +58,11 @@ public sealed interface Change {
       int nextSeat,
       long at)
       implements Change {
+    /** Returns {@code correct} or {@code wrong} for a guess, and otherwise the kind. */
+    public String verdict() {
+      return !kind.equals("guess") ? kind : finished ? "correct" : "wrong";
+    }
+
     /** Returns the game as it was after this turn. */
     public Game replayOn(Game before) {
       Game after =

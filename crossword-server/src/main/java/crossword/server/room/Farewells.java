@@ -3,7 +3,6 @@ package crossword.server.room;
 import crossword.protocol.ServerFrame;
 import crossword.server.game.Game;
 import crossword.server.view.GameFrames;
-import java.time.Duration;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,7 +11,7 @@ import java.util.Optional;
 
 /** The endings of recent games, for players who come back just too late. Its owner guards it. */
 final class Farewells {
-  static final Duration KEPT = Duration.ofMinutes(10);
+
   private static final int MOST = 30_000;
 
   record Farewell(String code, Game game, List<String> names) {
@@ -26,7 +25,7 @@ final class Farewells {
   private final Map<String, Claim> byTokenHash = new LinkedHashMap<>();
 
   void keep(String tokenHash, int seat, Farewell farewell, long endedAt) {
-    byTokenHash.put(tokenHash, new Claim(seat, farewell, endedAt + KEPT.toMillis()));
+    byTokenHash.put(tokenHash, new Claim(seat, farewell, endedAt + Rooms.ENDINGS_KEPT.toMillis()));
     expire(endedAt);
   }
 

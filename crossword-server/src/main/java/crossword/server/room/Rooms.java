@@ -8,6 +8,7 @@ import crossword.protocol.ServerFrame;
 import crossword.server.journal.Change;
 import crossword.server.journal.KeptRoom;
 import crossword.server.puzzle.Remarks;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * these few maps. The room decides on its own loop, and hands back a visitor that it cannot take.
  */
 public final class Rooms {
+  public static final Duration ENDINGS_KEPT = Duration.ofMinutes(10);
   static final ServerFrame.Problem BAD_TOKEN =
       ErrorCode.BAD_TOKEN.frame("That token holds no seat. Join as a new player.");
 

@@ -77,7 +77,7 @@ final class Difficulty {
   int cost(long[] position, int at) {
     int cost = 0;
     for (int column = 0; column < columns; column++) {
-      int table = column * bytes << 8;
+      int table = (column * bytes) << 8;
       for (long counters = position[at + columns + column];
           counters != 0;
           counters >>>= 8, table += 256) {

@@ -1,0 +1,191 @@
+package crossword.cli.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import crossword.protocol.Framing;
+import crossword.server.format.Reading;
+import crossword.server.library.CheckReport;
+import crossword.server.library.Loaded;
+import crossword.server.library.PuzzleLoader;
+import crossword.server.puzzle.Puzzle;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The server's CPU a guess beside two others, and its latency with many players. See
+ * docs/performance.md.
+ */
+public final class ServerBenchmark {
+  private static final Path ROOT = Path.of(System.getProperty("crossword.root"));
+  private static final Path WORK = ROOT.resolve("crossword-cli/target/bench");
+  private static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+  private ServerBenchmark() {}
+
+  static Puzzle puzzle() throws Exception {
+    return new PuzzleLoader(Reading.DEFAULT, 1)
+        .load(Files.readAllBytes(ROOT.resolve("gamedata/space.csv")))
+        .puzzle();
+  }
+
+  private record Server(Process process, int port) implements AutoCloseable {
+    static Server start(String... command) throws Exception {
+      Path output = Files.createTempFile(WORK, "server", ".log");
+      Process process =
+          new ProcessBuilder(command)
+              .redirectOutput(output.toFile())
+              .redirectError(ProcessBuilder.Redirect.INHERIT)
+              .start();
+      for (int i = 0; i < 200 && Files.size(output) == 0; i++) {
+        Thread.sleep(100);
+      }
+      return new Server(
+          process, Integer.parseInt(Files.readAllLines(output).get(0).replaceAll("\\D", "")));
+    }
+
+    static Server crossword(String... flags) throws Exception {
+      return start(
+          Stream.concat(
+                  Stream.of(
+                      JAVA,
+                      "-Xmx256m",
+                      "-jar",
+                      ROOT.resolve("crossword-cli/target/crossword.jar").toString(),
+                      "serve",
+                      "--port",
+                      "0",
+                      "--bind",
+                      "127.0.0.1",
+                      "--rooms",
+                      "5000",
+                      "--max-rate",
+                      "0",
+                      "--gamedata",
+                      WORK.resolve("gamedata").toString()),
+                  Arrays.stream(flags))
+              .toArray(String[]::new));
+    }
+
+    double microsAGuess(Load load, int seconds) throws InterruptedException {
+      Duration before = process.info().totalCpuDuration().orElseThrow();
+      long guesses = load.guesses.sum();
+      Thread.sleep(1000L * seconds);
+      return process.info().totalCpuDuration().orElseThrow().minus(before).toNanos()
+          / 1000.0
+          / (load.guesses.sum() - guesses);
+    }
+
+    long liveBytes() throws IOException {
+      byte[] histogram =
+          new ProcessBuilder(
+                  JAVA.replaceFirst("java$", "jcmd"), "" + process.pid(), "GC.class_histogram")
+              .start()
+              .getInputStream()
+              .readAllBytes();
+      return Long.parseLong(new String(histogram, UTF_8).strip().replaceFirst("(?s).*\\s", ""));
+    }
+
+    @Override
+    public void close() {
+      process.destroyForcibly().onExit().join();
+    }
+  }
+
+  public static void main(String[] arguments) throws Exception {
+    Files.copy(
+        ROOT.resolve("gamedata/space.csv"),
+        Files.createDirectories(WORK.resolve("gamedata")).resolve("space.csv"),
+        StandardCopyOption.REPLACE_EXISTING);
+    Puzzle puzzle = puzzle();
+    if (arguments.length == 0 || arguments[0].equals("cpu")) {
+      compare(puzzle);
+    }
+    if (arguments.length == 0 || arguments[0].equals("crowd")) {
+      crowd(puzzle, 334);
+      crowd(puzzle, 3_334);
+      crowd(
+          puzzle,
+          3_334,
+          "--data",
+          Files.createTempDirectory(WORK, "data").resolve("games.db").toString());
+    }
+  }
+
+  private static void compare(Puzzle puzzle) throws Exception {
+    Files.writeString(
+        WORK.resolve("puzzle.json"), CheckReport.ok("", new Loaded(puzzle, List.of())).toString());
+    try (Server ours = Server.crossword();
+        Server bare =
+            Server.start(
+                JAVA,
+                "-Xmx256m",
+                "-Dcrossword.root=" + ROOT,
+                "-cp",
+                System.getProperty("java.class.path"),
+                BareServer.class.getName());
+        Server colyseus =
+            Server.start(
+                requireNonNullElse(System.getenv("NODE"), "node"),
+                ROOT.resolve("bench/colyseus/room.mjs").toString(),
+                WORK.resolve("puzzle.json").toString())) {
+      List<Server> servers = List.of(ours, bare, ours, colyseus);
+      double[][] micros = new double[4][5];
+      for (int run = -1; run < 5; run++) {
+        for (int i = 0; i < 4; i++) {
+          try (Load load =
+              new Load(
+                  puzzle,
+                  i < 2 ? Framing.LINES : Framing.WEBSOCKET,
+                  servers.get(i).port(),
+                  20,
+                  0,
+                  i == 3)) {
+            double cost = servers.get(i).microsAGuess(load, run < 0 ? 8 : 2);
+            micros[i][Math.max(0, run)] = cost;
+          }
+        }
+      }
+      double[] median =
+          Arrays.stream(micros)
+              .mapToDouble(runs -> Arrays.stream(runs).sorted().toArray()[2])
+              .toArray();
+      System.out.printf(
+          "lines %.1f us, bare Netty %.1f us: %.2f times%nWebSocket with deltas %.1f us, Colyseus %.1f us: %.2f times%n",
+          median[0], median[1], median[0] / median[1], median[2], median[3], median[2] / median[3]);
+    }
+  }
+
+  private static void crowd(Puzzle puzzle, int rooms, String... flags) throws Exception {
+    try (Server server = Server.crossword(flags)) {
+      try (Load warmUp = new Load(puzzle, Framing.LINES, server.port(), 20, 0, false)) {
+        server.microsAGuess(warmUp, 6);
+      }
+      long idle = server.liveBytes();
+      try (Load load = new Load(puzzle, Framing.LINES, server.port(), rooms, 1_000, false)) {
+        for (int i = 0; i < 600 && load.playing.get() < rooms; i++) {
+          Thread.sleep(100);
+        }
+        Thread.sleep(2_000);
+        load.latencies.clear();
+        double micros = server.microsAGuess(load, 8);
+        long[] sorted = load.latencies.stream().mapToLong(Long::longValue).sorted().toArray();
+        System.out.printf(
+            "%d players%s: %d errors, p99 %.1f ms, %.0f us a guess, %d bytes a player%n",
+            3 * load.playing.get(),
+            flags.length == 0 ? "" : " with --data",
+            load.errors.sum(),
+            sorted[sorted.length * 99 / 100] / 1e6,
+            micros,
+            (server.liveBytes() - idle) / (3 * rooms));
+      }
+    }
+  }
+}

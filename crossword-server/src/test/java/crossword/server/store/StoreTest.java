@@ -1,0 +1,83 @@
+package crossword.server.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import crossword.protocol.ServerFrame;
+import crossword.protocol.wire.Resources;
+import crossword.server.VirtualServer;
+import crossword.server.format.Spreadsheet;
+import crossword.server.journal.KeptRoom;
+import crossword.server.journal.Results;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StoreTest {
+  @TempDir Path folder;
+
+  private Path fixture() throws IOException {
+    return Files.write(folder.resolve("games.db"), Resources.bytes(StoreTest.class, "format-1.db"));
+  }
+
+  @Test
+  void aFileOfTheFirstFormatOpensAndItsGameGoesOn() throws Exception {
+    try (Store store = new Store(fixture(), Long.MAX_VALUE);
+        VirtualServer server = new VirtualServer()) {
+      store.takeKept().stream()
+          .filter(room -> room.room().hosting() == null)
+          .forEach(server.rooms::restore);
+      List<ServerFrame> frames =
+          server
+              .join("'token':'" + Resources.text(StoreTest.class, "format-1.token").strip() + "'")
+              .frames();
+
+      assertThat(((ServerFrame.Lobby) frames.get(0)).players())
+          .extracting(ServerFrame.Lobby.Seat::name, ServerFrame.Lobby.Seat::correct)
+          .containsExactly(tuple("=Zoë", 1), tuple("Player 2", 0));
+      assertThat(((ServerFrame.Board) frames.get(1)).cells())
+          .extracting(row -> row.get(0))
+          .containsExactly("C", "O", "");
+      assertThat(frames).endsWith(ServerFrame.Prompt.guess(1, 4, null));
+    }
+  }
+
+  @Test
+  void namesAndGuessesStayTextInASpreadsheet() throws Exception {
+    List<KeptRoom> rooms = Archive.read(fixture());
+
+    assertThat(Spreadsheet.csv(Results.byPlayer(rooms))).contains(",'=Zoë,1,1,0,no,no");
+    assertThat(Spreadsheet.csv(Results.byGuess(rooms)))
+        .contains("1 down,It moos,COW,'@SUM(A1),wrong");
+  }
+
+  private static void assertRefusedUntouched(Path file, String reason) throws IOException {
+    byte[] before = Files.readAllBytes(file);
+    assertThatThrownBy(() -> new Store(file, 0))
+        .isInstanceOf(IOException.class)
+        .hasMessageContaining(reason);
+    assertThat(file).hasBinaryContent(before);
+  }
+
+  private Path patched(int at, byte[] bytes) throws IOException {
+    return Files.write(
+        fixture(), ByteBuffer.wrap(Files.readAllBytes(fixture())).put(at, bytes).array());
+  }
+
+  @Test
+  void aFileThatCannotBeTrustedIsLeftAsItIs() throws Exception {
+    assertRefusedUntouched(patched(63, new byte[] {2}), "newer Crossword");
+    assertRefusedUntouched(patched(68, new byte[4]), "not of crossword games");
+    assertRefusedUntouched(patched(4096, new byte[8192]), "damaged");
+    assertRefusedUntouched(
+        Files.writeString(folder.resolve("list.csv"), "cat,It purrs\n"), "damaged");
+    Store first = new Store(fixture(), 0);
+    assertRefusedUntouched(folder.resolve("games.db"), "Another server");
+    first.close();
+  }
+}
