@@ -17,7 +17,14 @@ class Crossword extends Room {
       if (client !== this.clients[this.seat]) return;
       const entry = entries.find((each) => each.number === number && each.direction === direction);
       const correct = entry.answer === answer.toUpperCase();
-      this.broadcast("RESULT", { player: this.seat + 1, turn: this.turn++, direction, number, answer, correct });
+      this.broadcast("RESULT", {
+        player: this.seat + 1,
+        turn: this.turn++,
+        direction,
+        number,
+        answer,
+        correct,
+      });
       if (!correct) this.seat = (this.seat + 1) % 3;
       if (correct && ++this.solved === entries.length) this.broadcast("SCORE", {});
       else this.prompt();

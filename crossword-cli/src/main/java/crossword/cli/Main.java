@@ -24,7 +24,7 @@ import picocli.CommandLine.ParameterException;
     description = "A multiplayer crossword for a room full of people on one LAN.",
     subcommands = {
       ServeCommand.class,
-      PlayCommand.class,
+      PlayCommand.class, HostCommand.class,
       CheckCommand.class,
       ExportCommand.class,
       ResultsCommand.class,

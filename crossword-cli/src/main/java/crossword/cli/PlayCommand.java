@@ -1,5 +1,10 @@
 package crossword.cli;
 
+import crossword.protocol.wire.Terminals;
+import java.io.IOException;
+import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
 import crossword.client.ClientOptions;
 import crossword.client.CrosswordClient;
 import crossword.protocol.Framing;
@@ -51,10 +56,28 @@ final class PlayCommand implements Callable<Integer> {
       description = "lines, length or websocket (default: lines).")
   Framing framing = Framing.LINES;
 
-  @Override
-  public Integer call() throws InterruptedException {
+  @Option(names = "--screen", description = "Play on the whole terminal, with the arrow keys.")
+boolean screen;
+
+@Option(names = "--find", description = "List the servers that announce themselves on the LAN.")
+boolean find;
+
+@Spec CommandSpec spec;
+
+@Override public Integer call() throws InterruptedException, IOException {
+if (find) {
+  List<String> found = Discovery.find();
+  if (found.isEmpty()) {
+    throw new IOException("No server was heard. Was it started with --announce?");
+  }
+  found.forEach(spec.commandLine().getOut()::println);
+  return 0;
+}
+if (screen && !Terminals.present()) {
+  throw new IllegalArgumentException("--screen needs a terminal.");
+}
     ClientOptions options =
-        new ClientOptions().name(name).players(players).room(room).watch(watch).framing(framing);
+        new ClientOptions().name(name).players(players).room(room).watch(watch).screen(screen).framing(framing);
     if (server != null) {
       Address address = Address.parse(server, 3456);
       options.server(address.host(), address.port());

@@ -1,5 +1,6 @@
 package crossword.cli;
 
+import crossword.protocol.wire.Log;
 import crossword.server.CrosswordServer;
 import crossword.server.ServerOptions;
 import java.io.IOException;
@@ -58,6 +59,7 @@ final class ServeCommand implements Callable<Integer> {
 
   @Mixin PuzzleFlags puzzles;
   @Mixin ListenerFlags listener;
+@Mixin Discovery discovery;
 
   @Override
   public Integer call() throws IOException {
@@ -75,7 +77,8 @@ final class ServeCommand implements Callable<Integer> {
     }
     try (CrosswordServer server = CrosswordServer.start(options)) {
       Signals.onStop(server::close);
-      server.awaitClose();
+      discovery.announce(listener.bind, server.port(), Log.to(System.out::println, System.err::println));
+server.awaitClose();
     }
     return 0;
   }

@@ -71,8 +71,7 @@ class ArchitectureTest {
             "store",
             "library",
             "room",
-            "net",
-            "assembly");
+            "net", "web", "assembly");
     for (int i = 0; i < order.size() - 1; i++) {
       String[] later =
           order.subList(i + 1, order.size()).stream()

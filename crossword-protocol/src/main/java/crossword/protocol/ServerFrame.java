@@ -136,7 +136,21 @@ public sealed interface ServerFrame extends Frame {
     }
   }
 
-  /** The answer to PING. */
+  /**
+   * How a hosted round stands, over all its tables.
+   *
+   * @param rank the receiver's own
+   * @param of how many are ranked
+   * @param over true once the round has ended
+   */
+  @JsonTypeName("STANDINGS")
+  record Standings(@Nullable Integer rank, int of, List<Line> leaders, @Nullable Boolean over) implements ServerFrame {
+
+    /** One player or team. {@code seconds} runs from the start to its latest point. */
+    public record Line(int rank, String name, int correct, int hints, int seconds) {}
+  }
+
+/** The answer to PING. */
   @JsonTypeName("PONG")
   record Pong() implements ServerFrame {}
 }

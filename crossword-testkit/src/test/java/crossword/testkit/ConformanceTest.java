@@ -195,7 +195,7 @@ class ConformanceTest {
 
     assertThat(frames).extracting(ObjectNode::toString).allMatch(schema("server"));
     assertThat(frames.stream().map(frame -> frame.get("type").asText()).distinct())
-        .hasSize(ServerFrame.class.getPermittedSubclasses().length - 1);
+        .hasSize(ServerFrame.class.getPermittedSubclasses().length);
     // A client cannot cause server_error; the server's own tests do.
     assertThat(
             frames.stream()
@@ -207,8 +207,7 @@ class ConformanceTest {
                 .filter(
                     code ->
                         code != ErrorCode.SERVER_ERROR
-                            && code != ErrorCode.PAUSED
-                            && code != ErrorCode.REMOVED)
+                            )
                 .map(ErrorCode::toString)
                 .toList());
   }

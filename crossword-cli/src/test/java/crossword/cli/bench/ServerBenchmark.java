@@ -39,11 +39,9 @@ public final class ServerBenchmark {
   private record Server(Process process, int port) implements AutoCloseable {
     static Server start(String... command) throws Exception {
       Path output = Files.createTempFile(WORK, "server", ".log");
-      Process process =
-          new ProcessBuilder(command)
-              .redirectOutput(output.toFile())
-              .redirectError(ProcessBuilder.Redirect.INHERIT)
-              .start();
+      ProcessBuilder builder = new ProcessBuilder(command).redirectOutput(output.toFile()).redirectError(ProcessBuilder.Redirect.INHERIT);
+builder.environment().put("NODE_ENV", "production");
+Process process = builder.start();
       for (int i = 0; i < 200 && Files.size(output) == 0; i++) {
         Thread.sleep(100);
       }
@@ -148,7 +146,7 @@ public final class ServerBenchmark {
                   20,
                   0,
                   i == 3)) {
-            double cost = servers.get(i).microsAGuess(load, run < 0 ? 8 : 2);
+            double cost = servers.get(i).microsAGuess(load, run >= 0 ? 2 : i == 0 ? 20 : 8);
             micros[i][Math.max(0, run)] = cost;
           }
         }
@@ -166,7 +164,7 @@ public final class ServerBenchmark {
   private static void crowd(Puzzle puzzle, int rooms, String... flags) throws Exception {
     try (Server server = Server.crossword(flags)) {
       try (Load warmUp = new Load(puzzle, Framing.LINES, server.port(), 20, 0, false)) {
-        server.microsAGuess(warmUp, 6);
+        server.microsAGuess(warmUp, 15);
       }
       long idle = server.liveBytes();
       try (Load load = new Load(puzzle, Framing.LINES, server.port(), rooms, 1_000, false)) {
@@ -184,7 +182,7 @@ public final class ServerBenchmark {
             load.errors.sum(),
             sorted[sorted.length * 99 / 100] / 1e6,
             micros,
-            (server.liveBytes() - idle) / (3 * rooms));
+            (server.liveBytes() - idle) / (3L * rooms));
       }
     }
   }

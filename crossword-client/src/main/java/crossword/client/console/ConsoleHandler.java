@@ -1,5 +1,6 @@
 package crossword.client.console;
 
+import java.util.Set;
 import static java.util.Objects.requireNonNullElse;
 
 import crossword.protocol.ClientFrame;
@@ -10,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays a game line by line: prints each frame, and asks when it is this player's turn. */
 public final class ConsoleHandler implements Face {
-  private final Console console;
+  private static final Set<Class<?>> ENDS_THE_QUESTION = Set.of(ServerFrame.Result.class, ServerFrame.Reveal.class, ServerFrame.Pass.class, ServerFrame.Pause.class, ServerFrame.Score.class);
+
+private final Console console;
   private final Consumer<ClientFrame> server;
   private final Narrator narrator;
   private ServerFrame.@Nullable Board board;
@@ -34,46 +37,23 @@ public final class ConsoleHandler implements Face {
 
   @Override
   public void show(ServerFrame frame) {
-    if (frame instanceof ServerFrame.Lobby lobby) {
-      narrator.lobby(lobby);
-    } else if (frame instanceof ServerFrame.Board next) {
-      board = next;
-      narrator.board(next);
-      BoardPicture.grid(next).forEach(console::print);
-      BoardPicture.questions(next).forEach(console::print);
-    } else if (frame instanceof ServerFrame.Prompt prompt && prompt.ask().equals("guess")) {
-      turn(prompt);
-    } else if (frame instanceof ServerFrame.Problem problem) {
-      refused(problem);
-    } else {
-      endOfTurn(frame);
-    }
-  }
+    boolean typedHere = frame instanceof ServerFrame.Result result && unanswered instanceof ClientFrame.Guess guess && guess.answer().equals(result.answer()) && result.player() == narrator.you();
+if (ENDS_THE_QUESTION.contains(frame.getClass())) {
+  closeTurn();
+}
+narrator.tell(frame, typedHere);
+if (frame instanceof ServerFrame.Board next) {
+  board = next;
+  BoardPicture.grid(next).forEach(console::print);
+  BoardPicture.questions(next).forEach(console::print);
+} else if (frame instanceof ServerFrame.Prompt prompt && prompt.ask().equals("guess")) {
+  turn(prompt);
+} else if (frame instanceof ServerFrame.Problem problem) {
+  refused(problem);
+}
+}
 
-  private void endOfTurn(ServerFrame frame) {
-    if (frame instanceof ServerFrame.Result result) {
-      boolean typedHere =
-          unanswered instanceof ClientFrame.Guess guess
-              && guess.answer().equals(result.answer())
-              && result.player() == narrator.you();
-      closeTurn();
-      narrator.result(result, typedHere);
-    } else if (frame instanceof ServerFrame.Reveal reveal) {
-      closeTurn();
-      narrator.reveal(reveal);
-    } else if (frame instanceof ServerFrame.Pass pass) {
-      closeTurn();
-      narrator.pass(pass);
-    } else if (frame instanceof ServerFrame.Pause pause) {
-      closeTurn();
-      narrator.pause(pause);
-    } else if (frame instanceof ServerFrame.Score score) {
-      closeTurn();
-      narrator.score(score);
-    }
-  }
-
-  private void closeTurn() {
+private void closeTurn() {
     console.withdraw();
     ownTurn = null;
     unanswered = null;

@@ -15,6 +15,7 @@ public final class Narrator {
   private List<ServerFrame.Lobby.Seat> roster = List.of();
   private int you;
   private boolean playing;
+private boolean ranked;
   private boolean returning;
 
   public Narrator(BiConsumer<String, Console.Tone> out) {
@@ -47,7 +48,22 @@ public final class Narrator {
     out.accept(line, Console.Tone.PLAIN);
   }
 
-  public void lobby(ServerFrame.Lobby lobby) {
+  /** Says what a frame means, if it is news. {@code typedHere} marks the RESULT of this console's own guess. */
+public void tell(ServerFrame frame, boolean typedHere) {
+  if (frame instanceof ServerFrame.Lobby lobby) { lobby(lobby); }
+  else if (frame instanceof ServerFrame.Board board) { board(board); }
+  else if (frame instanceof ServerFrame.Result result) { result(result, typedHere); }
+  else if (frame instanceof ServerFrame.Reveal reveal) { reveal(reveal); }
+  else if (frame instanceof ServerFrame.Pass pass) { pass(pass); }
+  else if (frame instanceof ServerFrame.Pause pause) { say(pause.paused() ? "The host has paused the game." : "The game goes on."); }
+  else if (frame instanceof ServerFrame.Score score) { score(score); }
+  else if (frame instanceof ServerFrame.Standings standings && standings.over() != null && standings.rank() != null && !ranked) {
+    ranked = true;
+    say("The round is over. Your place is " + standings.rank() + " of " + standings.of() + ".");
+  }
+}
+
+private void lobby(ServerFrame.Lobby lobby) {
     List<ServerFrame.Lobby.Seat> before = roster;
     int was = you;
     roster = lobby.players();
@@ -107,16 +123,14 @@ public final class Narrator {
   }
 
   /** Announces the game, if this is its first board. */
-  public void board(ServerFrame.Board board) {
-    if (!playing) {
+  private void board(ServerFrame.Board board) { if (!playing) { ranked = false;
       playing = true;
       say("The game is beginning.");
       BoardPicture.heading(board).forEach(this::say);
     }
   }
 
-  /** {@code typedHere} is false for a teammate's guess. */
-  public void result(ServerFrame.Result result, boolean typedHere) {
+  private void result(ServerFrame.Result result, boolean typedHere) {
     if (!typedHere) {
       say(
           name(result.player())
@@ -134,7 +148,7 @@ public final class Narrator {
         result.correct() ? Console.Tone.GOOD : Console.Tone.BAD);
   }
 
-  public void reveal(ServerFrame.Reveal reveal) {
+  private void reveal(ServerFrame.Reveal reveal) {
     String letters =
         reveal.letters().stream()
             .map(letter -> letter.isEmpty() ? "_" : letter)
@@ -150,7 +164,7 @@ public final class Narrator {
             + (reveal.closed() ? ". It is closed, for no point." : ""));
   }
 
-  public void pass(ServerFrame.Pass pass) {
+  private void pass(ServerFrame.Pass pass) {
     String whose = pass.player() == you ? "Your" : name(pass.player()) + "'s";
     say(
         whose
@@ -161,11 +175,7 @@ public final class Narrator {
             });
   }
 
-  public void pause(ServerFrame.Pause pause) {
-    say(pause.paused() ? "The host has paused the game." : "The game goes on.");
-  }
-
-  public void score(ServerFrame.Score score) {
+  private void score(ServerFrame.Score score) {
     playing = false;
     out.accept("Final Score", Console.Tone.STRONG);
     for (ServerFrame.Score.Line line : score.scores()) {

@@ -1,12 +1,22 @@
 package crossword.protocol.wire;
 
+import java.security.SecureRandom;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
-/** Fingerprints of secrets and of file contents. */
+/** Secrets, and fingerprints of them and of file contents. */
 public final class Digests {
-  private Digests() {}
+  private static final SecureRandom SECRETS = new SecureRandom();
+
+private Digests() {}
+
+/** Returns 128 bits that nobody can guess, in hex. */
+public static String secret() {
+  byte[] secret = new byte[16];
+  SECRETS.nextBytes(secret);
+  return HexFormat.of().formatHex(secret);
+}
 
   public static String sha256(byte[] bytes) {
     try {

@@ -1,5 +1,11 @@
 package crossword.protocol.wire;
 
+import io.netty.buffer.ByteBufUtil;
+import io.netty.channel.ChannelOutboundHandler;
+import io.netty.channel.ChannelOutboundHandlerAdapter;
+import io.netty.channel.ChannelPromise;
+import io.netty.util.ReferenceCountUtil;
+import java.util.List;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.netty.buffer.ByteBuf;
@@ -21,7 +27,9 @@ import org.jspecify.annotations.Nullable;
  * A line past the limit raises {@link TooLongFrameException} at once, not when it finally ends.
  */
 public final class LineFramer
-    extends CombinedChannelDuplexHandler<ByteToMessageDecoder, MessageToByteEncoder<ByteBuf>> {
+    extends CombinedChannelDuplexHandler<ByteToMessageDecoder, ChannelOutboundHandler> {
+/** Several messages to write at once, in one buffer. */
+public record Lines(List<byte[]> messages) {}
   public LineFramer(int maxBytes, String lineEnd) {
     super(new Decoder(maxBytes), new Encoder(lineEnd.getBytes(US_ASCII)));
   }
@@ -46,22 +54,22 @@ public final class LineFramer
     }
   }
 
-  private static final class Encoder extends MessageToByteEncoder<ByteBuf> {
-    private final byte[] lineEnd;
+  private static final class Encoder extends ChannelOutboundHandlerAdapter {
+  private final byte[] lineEnd;
 
-    Encoder(byte[] lineEnd) {
-      super(ByteBuf.class);
-      this.lineEnd = lineEnd;
-    }
+  Encoder(byte[] lineEnd) { this.lineEnd = lineEnd; }
 
-    @Override
-    protected ByteBuf allocateBuffer(ChannelHandlerContext context, ByteBuf line, boolean direct) {
-      return context.alloc().ioBuffer(line.readableBytes() + lineEnd.length);
+  @Override
+  public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
+    List<byte[]> lines = message instanceof Lines several ? several.messages() : List.of(ByteBufUtil.getBytes((ByteBuf) message));
+    ReferenceCountUtil.release(message);
+    int size = 0;
+    for (byte[] line : lines) {
+      size += line.length + lineEnd.length;
     }
-
-    @Override
-    protected void encode(ChannelHandlerContext context, ByteBuf line, ByteBuf out) {
-      out.writeBytes(line).writeBytes(lineEnd);
-    }
+    ByteBuf out = context.alloc().ioBuffer(size);
+    lines.forEach(line -> out.writeBytes(line).writeBytes(lineEnd));
+    context.write(out, promise);
   }
+}
 }

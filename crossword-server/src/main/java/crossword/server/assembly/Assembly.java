@@ -1,5 +1,7 @@
 package crossword.server.assembly;
 
+import crossword.server.web.HostSite;
+import crossword.server.web.Pages;
 import static java.util.Objects.requireNonNullElse;
 
 import crossword.protocol.http.Reply;
@@ -39,12 +41,13 @@ public final class Assembly {
   public record Machine(Supplier<EventExecutor> loops, Executor worker, InstantSource clock) {}
 
   private final ServerOptions options;
-  private final Shelf shelf;
+  private final Executor worker;
+private final Shelf shelf;
   private final Rooms rooms;
   private final boolean saved;
 
   public Assembly(ServerOptions options, Machine machine, Journal journal, Log log) {
-    this.options = options;
+    this.options = options; worker = machine.worker();
     Long seed = options.seed();
     shelf = Shelf.find(options.gamedata(), Path.of(""));
     PuzzleLoader loader =
@@ -71,8 +74,13 @@ public final class Assembly {
   /** Takes up the stored rooms that players opened, and returns the pages of {@code serve}. */
   public Site serve(List<KeptRoom> kept) {
     kept.stream().filter(room -> room.room().hosting() == null).forEach(rooms::restore);
-    return request -> Reply.notFound().now();
-  }
+    return new Pages(false);
+}
+
+/** Takes up the stored hosted room, or opens one, and returns the pages of {@code host}. */
+public HostSite host(List<KeptRoom> kept, Path data) {
+  return new HostSite(rooms.host(kept.stream().filter(room -> room.room().hosting() != null).findFirst().orElse(null)), shelf, worker, data);
+}
 
   public Rooms rooms() {
     return rooms;

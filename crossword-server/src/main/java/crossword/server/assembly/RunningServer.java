@@ -1,5 +1,6 @@
 package crossword.server.assembly;
 
+import crossword.server.web.Lan;
 import crossword.protocol.ClientFrame;
 import crossword.protocol.FrameJson;
 import crossword.protocol.http.Site;
@@ -69,6 +70,9 @@ public final class RunningServer implements AutoCloseable {
     log.say("Waiting for players...");
     listening.complete(log);
     log.note("Using " + assembly.shelf() + ".");
+if (options.bind() == null) {
+  worker.execute(() -> log.note("Others on the LAN reach this server at " + Lan.addresses().get(0) + ":" + port() + ", from a console or a browser."));
+}
     // Jackson's first use takes a while, and should not be on an event loop.
     worker.execute(() -> FrameJson.readClientFrame(FrameJson.write(new ClientFrame.Ping())));
     if (store != null) {

@@ -31,8 +31,7 @@ final class AuthoredGrid {
   final int height;
   private final Language language;
   private final @Nullable String[] squares;
-  private final Map<Direction, BitSet> barsAfter =
-      Map.of(Direction.ACROSS, new BitSet(), Direction.DOWN, new BitSet());
+  private final Set<Map.Entry<Integer, Direction>> barsAfter = new HashSet<>();
   private final Map<Label, Entry> entries = new HashMap<>();
 
   AuthoredGrid(int width, int height, Language language) throws BadPuzzleException {
@@ -67,7 +66,7 @@ final class AuthoredGrid {
   }
 
   void barAfter(int square, Direction direction) {
-    barsAfter.get(direction).set(square);
+    barsAfter.add(Map.entry(square, direction));
   }
 
   boolean isSquare(int square) {
@@ -81,7 +80,7 @@ final class AuthoredGrid {
   private boolean runsOn(int square, Direction direction) {
     return isSquare(square)
         && isSquare(square + stride(direction))
-        && !barsAfter.get(direction).get(square)
+        && !barsAfter.contains(Map.entry(square, direction))
         && (direction == Direction.DOWN || (square + 1) % width != 0);
   }
 

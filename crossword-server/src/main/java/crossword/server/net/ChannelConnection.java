@@ -1,12 +1,15 @@
 package crossword.server.net;
 
+import crossword.protocol.wire.Entrance;
+import crossword.protocol.wire.LineFramer;
 import crossword.server.room.Connection;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import java.util.List;
 
 /** Lets a room write to a channel, from the room's own event loop. */
-record ChannelConnection(Channel channel, String address) implements Connection {
+record ChannelConnection(Channel channel, String address, boolean lines) implements Connection {
+ChannelConnection(Channel channel) { this(channel, Entrance.addressOf(channel), channel.pipeline().get(LineFramer.class) != null); }
   @Override
   public void deliver(List<byte[]> frames, boolean last) {
     if (channel.eventLoop().inEventLoop()) {
@@ -20,9 +23,12 @@ record ChannelConnection(Channel channel, String address) implements Connection 
     if (!channel.isActive()) {
       return;
     }
-    for (byte[] frame : frames) {
-      channel.write(Unpooled.wrappedBuffer(frame), channel.voidPromise());
-    }
+    if (lines && !frames.isEmpty()) {
+  // The commonest framing gets a short cut: one buffer for the move, not one for each frame.
+  channel.write(new LineFramer.Lines(frames), channel.voidPromise());
+} else {
+  frames.forEach(frame -> channel.write(Unpooled.wrappedBuffer(frame), channel.voidPromise()));
+}
     channel.flush();
     if (last) {
       channel.close();

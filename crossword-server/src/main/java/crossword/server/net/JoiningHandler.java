@@ -32,7 +32,7 @@ final class JoiningHandler extends SessionHandler {
     Channel channel = context.channel();
     Deadline.met(channel);
     Visitor visitor =
-        new Visitor(new ChannelConnection(channel, Entrance.addressOf(channel)), join);
+        new Visitor(new ChannelConnection(channel), join);
     if (context.pipeline().get(IdleStateHandler.class) != null) {
       visitor.pinged();
     }

@@ -1,5 +1,6 @@
 package crossword.server.room;
 
+import crossword.server.view.BoardBytes;
 import crossword.protocol.FrameJson;
 import crossword.protocol.ServerFrame;
 import crossword.protocol.wire.Log;
@@ -31,7 +32,7 @@ final class Commentary {
 
   void showBoard(Visitor visitor, Game game) {
     if (board == null) {
-      board = FrameJson.write(GameFrames.board(game));
+      board = BoardBytes.of(game.puzzle()).encode(game);
     }
     outbox.send(visitor, board);
   }

@@ -36,7 +36,8 @@ final class GameCoordinator {
   private final Room room;
   private final Watcher watcher;
   private final Commentary commentary;
-  private final Alarm clock;
+  private final boolean teams;
+private final Alarm clock;
   private final Alarm absence;
 
   private volatile Turn turn;
@@ -54,7 +55,7 @@ final class GameCoordinator {
     this.table = table;
     this.saved = saved;
     this.game = game;
-    this.watcher = watcher;
+    this.watcher = watcher; teams = table.isTeam(1);
     turn = new Turn(turnsPlayed, game);
     commentary = new Commentary(table, room.outbox, room.gameLog());
     clock = new Alarm(room.loop);
@@ -74,7 +75,7 @@ final class GameCoordinator {
 
   private ServerFrame.@Nullable Problem check(
       Turn current, int seat, Move move, @Nullable Integer meantFor) {
-    if (meantFor == null && room.needsTurnNumbers()) {
+    if (meantFor == null && teams) {
       return ErrorCode.BAD_FRAME.frame("In a team, a move needs the field \"turn\".");
     }
     if (paused || (meantFor != null && meantFor != current.number())) {
@@ -102,8 +103,7 @@ final class GameCoordinator {
     room.outbox.then(this::openTurn);
   }
 
-  private void openTurn() {
-    if (stopped) {
+  private void openTurn() { if (stopped) {
       return;
     }
     if (game.over()) {

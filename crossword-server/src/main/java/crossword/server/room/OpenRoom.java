@@ -85,7 +85,7 @@ final class OpenRoom extends Room implements GameCoordinator.Watcher {
   }
 
   private void seat(Visitor visitor) {
-    Player player = new Player(visitor);
+    Player player = new Player(visitor, visitor.join.name());
     attach(player, visitor);
     table.seats.add(Table.Seat.of(player));
     rooms.remember(player, this);

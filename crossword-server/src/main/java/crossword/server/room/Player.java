@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A person in a room. They outlast their connection: the token brings them back. */
 final class Player {
-  private static final SecureRandom SECRETS = new SecureRandom();
+  
 
   final @Nullable String name;
   final String tokenHash;
@@ -26,12 +26,10 @@ final class Player {
 
   boolean left;
 
-  Player(Visitor visitor) {
-    byte[] secret = new byte[16];
-    SECRETS.nextBytes(secret);
-    token = HexFormat.of().formatHex(secret);
-    tokenHash = hash(token);
-    name = visitor.join.name();
+  Player(Visitor visitor, @Nullable String name) {
+token = Digests.secret();
+tokenHash = hash(token);
+this.name = name;
     address = visitor.address();
   }
 

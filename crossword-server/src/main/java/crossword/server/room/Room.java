@@ -74,9 +74,7 @@ abstract class Room {
     return log;
   }
 
-  boolean needsTurnNumbers() {
-    return false;
-  }
+  
 
   final long now() {
     return rooms.house.clock().millis();

@@ -41,7 +41,8 @@ public final class Rooms {
   private final Set<Room> filling = new LinkedHashSet<>();
   private final Set<Room> empty = new LinkedHashSet<>();
   private final Farewells farewells = new Farewells();
-  private volatile boolean stopping;
+  private boolean hosted;
+private volatile boolean stopping;
 
   public Rooms(House house, PuzzleSource puzzles, RandomGenerator random) {
     this.house = house;
@@ -59,7 +60,7 @@ public final class Rooms {
     } else if (code != null) {
       room = byCode.get(code.strip().toUpperCase(Locale.ROOT));
     } else {
-      room = visitor.watches() ? first(byCode.values()) : withSpace();
+      room = hosted || visitor.watches() ? first(byCode.values()) : withSpace();
     }
     if (room != null) {
       visitor.enter(room);
@@ -132,7 +133,18 @@ public final class Rooms {
     room.loop.execute(() -> room.restore(kept));
   }
 
-  /** From now on a closed connection changes no seat and no turn. */
+  /** Makes this a server of one hosted room: a stored one, or a new one if that is null. */
+public synchronized Host host(@Nullable KeptRoom kept) {
+  hosted = true;
+  HostedRoom room = add(kept == null ? new HostedRoom(this, house.journal().nextId(), newCode()) : new HostedRoom(this, kept.room().id(), kept.room().code()));
+  if (kept != null) {
+    kept.room().players().stream().filter(member -> !member.left()).forEach(member -> byTokenHash.put(member.tokenHash(), room));
+    room.loop.execute(() -> room.restore(kept));
+  }
+  return new Host(room);
+}
+
+/** From now on a closed connection changes no seat and no turn. */
   public void stop() {
     stopping = true;
   }

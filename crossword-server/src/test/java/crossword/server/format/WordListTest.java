@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WordListTest {
-  private static final String CLEAN = "cat,It purrs\ntoad,\"It croaks, loudly\"\nNew York,A city\n";
+  private static final String CLEAN = "cat,It purrs\ntoady,\"It croaks, loudly\"\nNew York,A city\n";
 
   private static byte[] workbook(String... cells) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -41,10 +41,10 @@ class WordListTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "Answer;Question\ncat;It purrs\ntoad;It croaks, loudly\nNew York;A city",
-        "Clue\tWord\nIt purrs\tcat\n\nIt croaks, loudly\ttoad\nA city\tNew York",
-        "Week 3\n\ncat,It purrs,,\ntoad,It croaks, loudly\nNew York,A city",
-        "question,answer\nIt purrs,cat\nIt croaks, loudly,toad\nA city,New York"
+        "Answer;Question\ncat;It purrs\ntoady;It croaks, loudly\nNew York;A city",
+        "Clue\tWord\nIt purrs\tcat\n\nIt croaks, loudly\ttoady\nA city\tNew York",
+        "Week 3\n\ncat,It purrs,,\ntoady,It croaks, loudly\nNew York,A city",
+        "question,answer\nIt purrs,cat\nIt croaks, loudly,toady\nA city,New York"
       })
   void aListAsPeopleSaveItIsTheSamePuzzle(String file) throws Exception {
     assertThat(Boards.load(file).puzzle().entries())
@@ -55,7 +55,7 @@ class WordListTest {
   void aWorkbookIsTheSamePuzzleUnlessItUnpacksTooLarge() throws Exception {
     assertThat(
             Boards.load(
-                    workbook("cat", "It purrs", "toad", "It croaks, loudly", "New York", "A city"))
+                    workbook("cat", "It purrs", "toady", "It croaks, loudly", "New York", "A city"))
                 .puzzle()
                 .entries())
         .isEqualTo(Boards.load(CLEAN).puzzle().entries());
@@ -146,7 +146,7 @@ class WordListTest {
 
   @Test
   void exportsReadBackAndKeepTextAsText() throws Exception {
-    Puzzle puzzle = Boards.load("cat,x < 3 & <b>y</b>\ntoad,=1+1\nNew York,Café\n").puzzle();
+    Puzzle puzzle = Boards.load("cat,x < 3 & <b>y</b>\ntoady,=1+1\nNew York,Café\n").puzzle();
     String csv = CsvExport.text(puzzle);
 
     assertThat(Boards.load(IpuzExport.json(puzzle)).puzzle().entries()).isEqualTo(puzzle.entries());

@@ -1,5 +1,6 @@
 package crossword.testkit.stage;
 
+import java.util.function.Consumer;
 import crossword.protocol.Framing;
 import crossword.protocol.http.Reply;
 import crossword.protocol.wire.Log;
@@ -51,6 +52,10 @@ public class ScriptedCrossword implements ScriptedGame {
             new Assembly.Machine(network::loop, network.loop(), network.clock()),
             Journal.NONE,
             Log.SILENT);
-    return new Server(assembly.pipeline(request -> Reply.notFound().now()));
-  }
+    return new Server(assembly.pipeline(request -> Reply.notFound().now()), host(assembly, network, folder));
+}
+
+Consumer<String> host(Assembly assembly, VirtualNetwork network, Path folder) throws IOException {
+  return step -> { throw new IllegalArgumentException("Only a script with \"game hosted\" has a host."); };
+}
 }

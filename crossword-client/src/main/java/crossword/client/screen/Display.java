@@ -1,0 +1,82 @@
+package crossword.client.screen;
+
+import java.io.IOError;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import org.jline.keymap.BindingReader;
+import org.jline.keymap.KeyMap;
+import org.jline.reader.EndOfFileException;
+import org.jline.terminal.Size;
+import org.jline.terminal.Terminal;
+import org.jline.utils.AttributedString;
+import org.jline.utils.NonBlockingReader;
+import org.jspecify.annotations.Nullable;
+import org.jline.utils.InfoCmp.Capability;
+/** The terminal's alternate screen and its keys, for as long as a game is shown. */
+final class Display implements AutoCloseable {
+  enum Key { UP, DOWN, RIGHT, LEFT, NEXT, PREVIOUS, ENTER, ERASE, QUIT, TEXT }
+
+  private final Terminal terminal;
+  private final Thread restorer = new Thread(this::restore);
+  private final Thread keyboard;
+  private List<AttributedString> shown = List.of();
+  private volatile boolean closed;
+
+  /** {@code keys} is called on another thread, and with null four times a second, for the timer and for resizing. */
+  Display(Terminal terminal, BiConsumer<@Nullable Key, String> keys) {
+    this.terminal = terminal;
+    terminal.puts(Capability.enter_ca_mode);
+    Runtime.getRuntime().addShutdownHook(restorer);
+    keyboard = new Thread(() -> read(keys), "keys");
+    keyboard.setDaemon(true);
+    keyboard.start();
+  }
+
+  private void read(BiConsumer<@Nullable Key, String> keys) {
+    KeyMap<Key> map = new KeyMap<>();
+    IntStream.range(0, 4).forEach(i -> map.bind(Key.values()[i], "\033[" + (char) ('A' + i), "\033O" + (char) ('A' + i)));
+    map.bind(Key.TEXT, KeyMap.range(" -~"));
+    map.setUnicode(Key.TEXT);
+    Map.of("\t", Key.NEXT, "\033[Z", Key.PREVIOUS, "\r", Key.ENTER, "\n", Key.ENTER, "\177", Key.ERASE, "\b", Key.ERASE, "\4", Key.QUIT).forEach((sequence, key) -> map.bind(key, sequence));
+    BindingReader reader = new BindingReader(terminal.reader());
+    try {
+      while (!closed) {
+        int next = reader.peekCharacter(250);
+        Key key = next == NonBlockingReader.EOF ? Key.QUIT : next < 0 ? null : reader.readBinding(map, null, false);
+        keys.accept(key, key == Key.TEXT ? reader.getLastBinding() : "");
+        closed |= next == NonBlockingReader.EOF;
+      }
+    } catch (IOError | EndOfFileException gone) {
+      keys.accept(closed ? null : Key.QUIT, "");
+    }
+  }
+
+  void draw(Picture picture) {
+    Size size = terminal.getSize();
+    List<AttributedString> lines = picture.lines(size.getColumns() > 0 ? size.getColumns() : 80, size.getRows() > 0 ? size.getRows() : 24);
+    if (!lines.equals(shown)) {
+      shown = lines;
+      for (int row = 0; row < lines.size(); row++) {
+        terminal.puts(Capability.cursor_address, row, 0);
+        lines.get(row).print(terminal);
+        terminal.puts(Capability.clr_eol);
+      }
+      terminal.flush();
+    }
+  }
+
+  private void restore() {
+    terminal.puts(Capability.exit_ca_mode);
+    terminal.flush();
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    keyboard.interrupt();
+    Runtime.getRuntime().removeShutdownHook(restorer);
+    restore();
+  }
+}

@@ -1,0 +1,38 @@
+package crossword.server.web;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import crossword.server.format.Reading;
+import crossword.server.library.Loaded;
+import crossword.server.library.PuzzleLoader;
+import crossword.server.puzzle.BadPuzzleException;
+import crossword.server.puzzle.Language;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+/** What is on the host's page: the file and how to read it. Stored as JSON, so renaming a field changes the data format. */
+final class Desk {
+  @JsonProperty List<String> keyHashes = new ArrayList<>();
+  @JsonProperty String address = "";
+  @JsonProperty String name = "";
+  @JsonProperty byte[] file = new byte[0];
+  @JsonProperty String language = "";
+  @JsonProperty String encoding = "";
+  @JsonProperty boolean swapped;
+  @JsonProperty long seed = PuzzleLoader.DEFAULT_SEED;
+  /** The lines of the answers that are left out. */
+  @JsonProperty Set<Integer> without = new TreeSet<>();
+
+  void put(String newName, byte[] bytes) {
+    name = newName;
+    file = bytes;
+    swapped = false;
+    seed = PuzzleLoader.DEFAULT_SEED;
+    without.clear();
+  }
+
+  Loaded load() throws BadPuzzleException {
+    return new PuzzleLoader(new Reading(encoding.isEmpty() ? null : Charset.forName(encoding), Language.of(language), swapped), seed).load(file, without);
+  }
+}

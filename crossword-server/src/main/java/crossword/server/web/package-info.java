@@ -1,0 +1,5 @@
+/** Internal. The pages, and the host's functions behind them. */
+@NullMarked
+package crossword.server.web;
+
+import org.jspecify.annotations.NullMarked;
