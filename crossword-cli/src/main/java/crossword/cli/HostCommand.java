@@ -1,5 +1,8 @@
 package crossword.cli;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import crossword.protocol.wire.Address;
 import crossword.protocol.wire.ConsoleLog;
 import crossword.protocol.wire.Log;
@@ -8,6 +11,8 @@ import crossword.server.assembly.RunningServer;
 import crossword.server.room.Mode;
 import crossword.server.web.HostSite;
 import crossword.server.web.Qr;
+import java.awt.Desktop;
+import java.awt.GraphicsEnvironment;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -23,26 +28,41 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-import java.awt.Desktop;
-import java.awt.GraphicsEnvironment;
-@Command(name = "host", description = "Run a game for a room from your browser. Players join by scanning a QR code.", footerHeading = "%nExamples:%n",
+
+@Command(
+    name = "host",
+    description = "Run a game for a room from your browser. Players join by scanning a QR code.",
+    footerHeading = "%nExamples:%n",
     footer = {"  crossword host", "  crossword host words.xlsx --mode teams"})
 final class HostCommand implements Callable<Integer> {
-  @Parameters(arity = "0..1", paramLabel = "FILE", description = "The puzzle (default: choose on the page).")
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "The puzzle (default: choose on the page).")
   @Nullable Path file;
 
-  @Option(names = "--mode", paramLabel = "MODE", description = "race, tables or teams (default: as last time, or race).")
+  @Option(
+      names = "--mode",
+      paramLabel = "MODE",
+      description = "race, tables or teams (default: as last time, or race).")
   @Nullable Mode mode;
 
-  @Option(names = "--data", paramLabel = "FILE", description = "Where games are kept (default: in your state folder).")
+  @Option(
+      names = "--data",
+      paramLabel = "FILE",
+      description = "Where games are kept (default: in your state folder).")
   Path data = ResultsCommand.HOST_DATA;
 
-  @Option(names = "--advertise", paramLabel = "ADDRESS", description = "The address that players are given (default: this machine's on the LAN).")
+  @Option(
+      names = "--advertise",
+      paramLabel = "ADDRESS",
+      description = "The address that players are given (default: this machine's on the LAN).")
   @Nullable String advertise;
 
-  @Option(names = "--port", paramLabel = "N", description = "0 takes any free port (default: 3456).")
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description = "0 takes any free port (default: 3456).")
   int port = 3456;
 
   @Option(names = "--no-browser", description = "Do not open the host page.")
@@ -60,23 +80,33 @@ final class HostCommand implements Callable<Integer> {
     }
     Files.createDirectories(requireNonNull(data.toAbsolutePath().getParent()));
     Map<String, String> settings = new LinkedHashMap<>();
-    BiConsumer<String, @Nullable Object> set = (name, value) -> Optional.ofNullable(value).ifPresent(given -> settings.put(name, given.toString()));
+    BiConsumer<String, @Nullable Object> set =
+        (name, value) ->
+            Optional.ofNullable(value).ifPresent(given -> settings.put(name, given.toString()));
     set.accept("mode", mode);
     set.accept("language", options.language());
     set.accept("encoding", options.encoding());
     set.accept("shuffle", options.seed());
     ConsoleLog log = ConsoleLog.standard();
     CompletableFuture<HostSite> made = new CompletableFuture<>();
-    try (RunningServer server = new RunningServer(options, log, (assembly, kept) -> {
-      made.complete(assembly.host(kept, data));
-      return made.join();
-    })) {
+    try (RunningServer server =
+        new RunningServer(
+            options,
+            log,
+            (assembly, kept) -> {
+              made.complete(assembly.host(kept, data));
+              return made.join();
+            })) {
       Signals.onStop(server::close);
       HostSite site = made.join();
       String only = listener.bind == null || listener.bind.matches("[0.:]+") ? null : listener.bind;
       site.open(server.port(), advertise != null ? advertise : only, file, settings);
       site.quit().thenRunAsync(server::close);
-      String link = "http://" + new Address(requireNonNullElse(only, "127.0.0.1"), server.port()) + "/host#" + site.key();
+      String link =
+          "http://"
+              + new Address(requireNonNullElse(only, "127.0.0.1"), server.port())
+              + "/host#"
+              + site.key();
       log.say("Players join at " + site.joinAddress());
       new Qr(site.joinAddress()).lines().forEach(log::say);
       log.say("Your private host page: " + link);
@@ -93,7 +123,10 @@ final class HostCommand implements Callable<Integer> {
       if (!noBrowser && !GraphicsEnvironment.isHeadless()) {
         Desktop.getDesktop().browse(URI.create(link));
       }
-    } catch (IOException | UnsupportedOperationException | java.awt.AWTError | LinkageError noDesktop) {
+    } catch (IOException
+        | UnsupportedOperationException
+        | java.awt.AWTError
+        | LinkageError noDesktop) {
       log.note("No browser could be opened. Open the host page yourself.");
     }
   }

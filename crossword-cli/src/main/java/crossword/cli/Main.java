@@ -4,27 +4,32 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import crossword.protocol.wire.SafeText;
+import crossword.protocol.wire.Terminals;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.util.concurrent.CompletionException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
 
-/** The entry point of crossword.jar. */
+/** Reads the command line, and turns every fault into one line and an exit status. */
 @Command(
     name = "crossword",
     scope = CommandLine.ScopeType.INHERIT,
     mixinStandardHelpOptions = true,
     versionProvider = Main.Version.class,
     sortOptions = false,
+    footerHeading = "%nExamples:%n",
+    footer = {"  crossword host", "  crossword serve", "  crossword play localhost"},
     usageHelpAutoWidth = true,
     description = "A multiplayer crossword for a room full of people on one LAN.",
     subcommands = {
       ServeCommand.class,
-      PlayCommand.class, HostCommand.class,
+      PlayCommand.class,
+      HostCommand.class,
       CheckCommand.class,
       ExportCommand.class,
       ResultsCommand.class,
@@ -32,14 +37,25 @@ import picocli.CommandLine.ParameterException;
       TapCommand.class,
       WordGameCommand.class,
       TicTacToeCommand.class,
-      Match3Command.class
+      Match3Command.class,
+      CompletionCommand.class
     })
 public final class Main {
+  private static boolean doubleClicked;
+
   private Main() {}
 
   public static void main(String[] arguments) {
+    // With no word and no terminal, the jar was double-clicked.
+    doubleClicked = arguments.length == 0 && !Terminals.present();
     Signals.exit(
-        commandLine().setOut(writer(System.out)).setErr(writer(System.err)).execute(arguments));
+        commandLine()
+            .setOut(writer(System.out))
+            .setErr(writer(System.err))
+            .execute(
+                doubleClicked
+                    ? new String[] {"host"}
+                    : arguments.length == 0 ? new String[] {"--help"} : arguments));
   }
 
   static CommandLine commandLine() {
@@ -80,13 +96,18 @@ public final class Main {
     if (fault instanceof IllegalArgumentException) {
       return usage(command, fault);
     }
-    command
-        .getErr()
-        .println(
-            SafeText.of(
-                fault instanceof IOException
-                    ? String.valueOf(fault.getMessage())
-                    : "Crossword had a fault: " + fault));
+    Throwable cause =
+        fault instanceof CompletionException ? requireNonNullElse(fault.getCause(), fault) : fault;
+    String line =
+        SafeText.of(
+            cause instanceof IOException || cause instanceof IllegalArgumentException
+                ? String.valueOf(cause.getMessage())
+                : "Crossword had a fault: " + cause);
+    command.getErr().println(line);
+    if (doubleClicked && !java.awt.GraphicsEnvironment.isHeadless()) {
+      javax.swing.JOptionPane.showMessageDialog(
+          null, line, "Crossword", javax.swing.JOptionPane.ERROR_MESSAGE);
+    }
     return 1;
   }
 

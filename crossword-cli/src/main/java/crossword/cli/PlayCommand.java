@@ -1,19 +1,19 @@
 package crossword.cli;
 
-import crossword.protocol.wire.Terminals;
-import java.io.IOException;
-import java.util.List;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
 import crossword.client.ClientOptions;
 import crossword.client.CrosswordClient;
 import crossword.protocol.Framing;
 import crossword.protocol.wire.Address;
+import crossword.protocol.wire.Terminals;
+import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
     name = "play",
@@ -57,27 +57,34 @@ final class PlayCommand implements Callable<Integer> {
   Framing framing = Framing.LINES;
 
   @Option(names = "--screen", description = "Play on the whole terminal, with the arrow keys.")
-boolean screen;
+  boolean screen;
 
-@Option(names = "--find", description = "List the servers that announce themselves on the LAN.")
-boolean find;
+  @Option(names = "--find", description = "List the servers that announce themselves on the LAN.")
+  boolean find;
 
-@Spec CommandSpec spec;
+  @Spec CommandSpec spec;
 
-@Override public Integer call() throws InterruptedException, IOException {
-if (find) {
-  List<String> found = Discovery.find();
-  if (found.isEmpty()) {
-    throw new IOException("No server was heard. Was it started with --announce?");
-  }
-  found.forEach(spec.commandLine().getOut()::println);
-  return 0;
-}
-if (screen && !Terminals.present()) {
-  throw new IllegalArgumentException("--screen needs a terminal.");
-}
+  @Override
+  public Integer call() throws InterruptedException, IOException {
+    if (find) {
+      List<String> found = Discovery.find();
+      if (found.isEmpty()) {
+        throw new IOException("No server was heard. Was it started with --announce?");
+      }
+      found.forEach(spec.commandLine().getOut()::println);
+      return 0;
+    }
+    if (screen && !Terminals.present()) {
+      throw new IllegalArgumentException("--screen needs a terminal.");
+    }
     ClientOptions options =
-        new ClientOptions().name(name).players(players).room(room).watch(watch).screen(screen).framing(framing);
+        new ClientOptions()
+            .name(name)
+            .players(players)
+            .room(room)
+            .watch(watch)
+            .screen(screen)
+            .framing(framing);
     if (server != null) {
       Address address = Address.parse(server, 3456);
       options.server(address.host(), address.port());

@@ -59,7 +59,7 @@ final class ServeCommand implements Callable<Integer> {
 
   @Mixin PuzzleFlags puzzles;
   @Mixin ListenerFlags listener;
-@Mixin Discovery discovery;
+  @Mixin Discovery discovery;
 
   @Override
   public Integer call() throws IOException {
@@ -77,8 +77,9 @@ final class ServeCommand implements Callable<Integer> {
     }
     try (CrosswordServer server = CrosswordServer.start(options)) {
       Signals.onStop(server::close);
-      discovery.announce(listener.bind, server.port(), Log.to(System.out::println, System.err::println));
-server.awaitClose();
+      discovery.announce(
+          listener.bind, server.port(), Log.to(System.out::println, System.err::println));
+      server.awaitClose();
     }
     return 0;
   }

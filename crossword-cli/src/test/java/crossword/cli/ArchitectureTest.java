@@ -2,11 +2,18 @@ package crossword.cli;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -71,7 +78,9 @@ class ArchitectureTest {
             "store",
             "library",
             "room",
-            "net", "web", "assembly");
+            "net",
+            "web",
+            "assembly");
     for (int i = 0; i < order.size() - 1; i++) {
       String[] later =
           order.subList(i + 1, order.size()).stream()
@@ -85,5 +94,31 @@ class ArchitectureTest {
           .resideInAnyPackage(later)
           .check(CLASSES);
     }
+  }
+
+  @Test
+  void thePublicClassesOutsideInternalPackagesAreThoseOfTheApiPage() throws IOException {
+    Set<String> supported = new TreeSet<>();
+    for (com.tngtech.archunit.core.domain.JavaClass type : CLASSES) {
+      String module = type.getPackageName().split("\\.", -1)[1];
+      Path about =
+          Path.of(
+              "../crossword-" + module,
+              "src/main/java",
+              type.getPackageName().replace('.', '/'),
+              "package-info.java");
+      if (type.isTopLevelClass()
+          && type.getModifiers().contains(com.tngtech.archunit.core.domain.JavaModifier.PUBLIC)
+          && !Files.readString(about).contains("Internal.")) {
+        supported.add(type.getSimpleName());
+      }
+    }
+
+    assertThat(
+            Pattern.compile("`([A-Z][a-z]\\w+)`")
+                .matcher(Files.readString(Path.of("../docs/api.md")))
+                .results()
+                .map(name -> name.group(1)))
+        .containsExactlyInAnyOrderElementsOf(supported);
   }
 }

@@ -13,7 +13,8 @@ public final class ClientOptions {
   @Nullable String name;
   @Nullable Integer players;
   @Nullable String room;
-  boolean watch; boolean screen;
+  boolean watch;
+  boolean screen;
   Framing framing = Framing.LINES;
 
   /** Creates the options of {@code play} with no argument. */
@@ -49,10 +50,16 @@ public final class ClientOptions {
     return this;
   }
 
-  /** Sets whether to play on the whole terminal. Without a terminal, the game is played line by line. */
-public ClientOptions screen(boolean value) { screen = value; return this; }
+  /**
+   * Sets whether to play on the whole terminal. Without a terminal, the game is played line by
+   * line.
+   */
+  public ClientOptions screen(boolean value) {
+    screen = value;
+    return this;
+  }
 
-/** Sets how frames are marked on the wire. */
+  /** Sets how frames are marked on the wire. */
   public ClientOptions framing(Framing value) {
     framing = value;
     return this;

@@ -1,11 +1,11 @@
 package crossword.client;
 
-import crossword.client.screen.Screen;
 import crossword.client.console.Console;
 import crossword.client.console.ConsoleHandler;
 import crossword.client.console.PipedConsole;
 import crossword.client.console.TerminalConsole;
 import crossword.client.link.Event;
+import crossword.client.screen.Screen;
 import crossword.protocol.wire.StateFolder;
 import crossword.protocol.wire.Transport;
 import io.netty.channel.EventLoopGroup;
@@ -52,7 +52,15 @@ public final class CrosswordClient {
     EventLoopGroup loops = Transport.loops(1);
     try (console) {
       return new Session(
-              options, seats, console, events, loops, server -> options.screen && console instanceof TerminalConsole terminal ? new Screen(terminal, server, events::add) : new ConsoleHandler(console, server))
+              options,
+              seats,
+              console,
+              events,
+              loops,
+              server ->
+                  options.screen && console instanceof TerminalConsole terminal
+                      ? new Screen(terminal, server, events::add)
+                      : new ConsoleHandler(console, server))
           .run();
     } finally {
       Transport.stop(loops);

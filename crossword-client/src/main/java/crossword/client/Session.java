@@ -190,7 +190,8 @@ final class Session {
     } else if (admitted
         && (Boolean.TRUE.equals(problem.saved())
             || is(problem, ErrorCode.TIMEOUT)
-            || is(problem, ErrorCode.SERVER_FULL))) {
+            || is(problem, ErrorCode.SERVER_FULL)
+            || is(problem, ErrorCode.RATE_LIMITED))) {
       face.interrupted(problem.message());
     } else if (problem.closes()) {
       forgetSeat();

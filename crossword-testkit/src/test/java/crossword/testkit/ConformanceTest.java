@@ -204,10 +204,7 @@ class ConformanceTest {
                 .distinct())
         .containsExactlyInAnyOrderElementsOf(
             Arrays.stream(ErrorCode.values())
-                .filter(
-                    code ->
-                        code != ErrorCode.SERVER_ERROR
-                            )
+                .filter(code -> code != ErrorCode.SERVER_ERROR)
                 .map(ErrorCode::toString)
                 .toList());
   }

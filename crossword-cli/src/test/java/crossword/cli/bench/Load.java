@@ -1,6 +1,5 @@
 package crossword.cli.bench;
 
-import java.util.concurrent.locks.LockSupport;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
@@ -28,6 +27,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -187,10 +187,10 @@ final class Load implements AutoCloseable {
   @Override
   public void close() {
     closed = true;
-// A room left half full would put the next load's trios out of step.
-for (int i = 0; i < 200 && loops.submit(() -> seating).syncUninterruptibly().getNow(); i++) {
-  LockSupport.parkNanos(MILLISECONDS.toNanos(10));
-}
+    // A room left half full would put the next load's trios out of step.
+    for (int i = 0; i < 200 && loops.submit(() -> seating).syncUninterruptibly().getNow(); i++) {
+      LockSupport.parkNanos(MILLISECONDS.toNanos(10));
+    }
     Transport.stop(loops);
   }
 }

@@ -39,9 +39,12 @@ public final class ServerBenchmark {
   private record Server(Process process, int port) implements AutoCloseable {
     static Server start(String... command) throws Exception {
       Path output = Files.createTempFile(WORK, "server", ".log");
-      ProcessBuilder builder = new ProcessBuilder(command).redirectOutput(output.toFile()).redirectError(ProcessBuilder.Redirect.INHERIT);
-builder.environment().put("NODE_ENV", "production");
-Process process = builder.start();
+      ProcessBuilder builder =
+          new ProcessBuilder(command)
+              .redirectOutput(output.toFile())
+              .redirectError(ProcessBuilder.Redirect.INHERIT);
+      builder.environment().put("NODE_ENV", "production");
+      Process process = builder.start();
       for (int i = 0; i < 200 && Files.size(output) == 0; i++) {
         Thread.sleep(100);
       }

@@ -1,19 +1,25 @@
 package crossword.client.console;
 
-import java.util.Set;
 import static java.util.Objects.requireNonNullElse;
 
 import crossword.protocol.ClientFrame;
 import crossword.protocol.ServerFrame;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a game line by line: prints each frame, and asks when it is this player's turn. */
 public final class ConsoleHandler implements Face {
-  private static final Set<Class<?>> ENDS_THE_QUESTION = Set.of(ServerFrame.Result.class, ServerFrame.Reveal.class, ServerFrame.Pass.class, ServerFrame.Pause.class, ServerFrame.Score.class);
+  private static final Set<Class<?>> ENDS_THE_QUESTION =
+      Set.of(
+          ServerFrame.Result.class,
+          ServerFrame.Reveal.class,
+          ServerFrame.Pass.class,
+          ServerFrame.Pause.class,
+          ServerFrame.Score.class);
 
-private final Console console;
+  private final Console console;
   private final Consumer<ClientFrame> server;
   private final Narrator narrator;
   private ServerFrame.@Nullable Board board;
@@ -37,23 +43,27 @@ private final Console console;
 
   @Override
   public void show(ServerFrame frame) {
-    boolean typedHere = frame instanceof ServerFrame.Result result && unanswered instanceof ClientFrame.Guess guess && guess.answer().equals(result.answer()) && result.player() == narrator.you();
-if (ENDS_THE_QUESTION.contains(frame.getClass())) {
-  closeTurn();
-}
-narrator.tell(frame, typedHere);
-if (frame instanceof ServerFrame.Board next) {
-  board = next;
-  BoardPicture.grid(next).forEach(console::print);
-  BoardPicture.questions(next).forEach(console::print);
-} else if (frame instanceof ServerFrame.Prompt prompt && prompt.ask().equals("guess")) {
-  turn(prompt);
-} else if (frame instanceof ServerFrame.Problem problem) {
-  refused(problem);
-}
-}
+    boolean typedHere =
+        frame instanceof ServerFrame.Result result
+            && unanswered instanceof ClientFrame.Guess guess
+            && guess.answer().equals(result.answer())
+            && result.player() == narrator.you();
+    if (ENDS_THE_QUESTION.contains(frame.getClass())) {
+      closeTurn();
+    }
+    narrator.tell(frame, typedHere);
+    if (frame instanceof ServerFrame.Board next) {
+      board = next;
+      BoardPicture.grid(next).forEach(console::print);
+      BoardPicture.questions(next).forEach(console::print);
+    } else if (frame instanceof ServerFrame.Prompt prompt && prompt.ask().equals("guess")) {
+      turn(prompt);
+    } else if (frame instanceof ServerFrame.Problem problem) {
+      refused(problem);
+    }
+  }
 
-private void closeTurn() {
+  private void closeTurn() {
     console.withdraw();
     ownTurn = null;
     unanswered = null;

@@ -15,7 +15,7 @@ public final class Narrator {
   private List<ServerFrame.Lobby.Seat> roster = List.of();
   private int you;
   private boolean playing;
-private boolean ranked;
+  private boolean ranked;
   private boolean returning;
 
   public Narrator(BiConsumer<String, Console.Tone> out) {
@@ -48,22 +48,35 @@ private boolean ranked;
     out.accept(line, Console.Tone.PLAIN);
   }
 
-  /** Says what a frame means, if it is news. {@code typedHere} marks the RESULT of this console's own guess. */
-public void tell(ServerFrame frame, boolean typedHere) {
-  if (frame instanceof ServerFrame.Lobby lobby) { lobby(lobby); }
-  else if (frame instanceof ServerFrame.Board board) { board(board); }
-  else if (frame instanceof ServerFrame.Result result) { result(result, typedHere); }
-  else if (frame instanceof ServerFrame.Reveal reveal) { reveal(reveal); }
-  else if (frame instanceof ServerFrame.Pass pass) { pass(pass); }
-  else if (frame instanceof ServerFrame.Pause pause) { say(pause.paused() ? "The host has paused the game." : "The game goes on."); }
-  else if (frame instanceof ServerFrame.Score score) { score(score); }
-  else if (frame instanceof ServerFrame.Standings standings && standings.over() != null && standings.rank() != null && !ranked) {
-    ranked = true;
-    say("The round is over. Your place is " + standings.rank() + " of " + standings.of() + ".");
+  /**
+   * Says what a frame means, if it is news. {@code typedHere} marks the RESULT of this console's
+   * own guess.
+   */
+  public void tell(ServerFrame frame, boolean typedHere) {
+    if (frame instanceof ServerFrame.Lobby lobby) {
+      lobby(lobby);
+    } else if (frame instanceof ServerFrame.Board board) {
+      board(board);
+    } else if (frame instanceof ServerFrame.Result result) {
+      result(result, typedHere);
+    } else if (frame instanceof ServerFrame.Reveal reveal) {
+      reveal(reveal);
+    } else if (frame instanceof ServerFrame.Pass pass) {
+      pass(pass);
+    } else if (frame instanceof ServerFrame.Pause pause) {
+      say(pause.paused() ? "The host has paused the game." : "The game goes on.");
+    } else if (frame instanceof ServerFrame.Score score) {
+      score(score);
+    } else if (frame instanceof ServerFrame.Standings standings
+        && standings.over() != null
+        && standings.rank() != null
+        && !ranked) {
+      ranked = true;
+      say("The round is over. Your place is " + standings.rank() + " of " + standings.of() + ".");
+    }
   }
-}
 
-private void lobby(ServerFrame.Lobby lobby) {
+  private void lobby(ServerFrame.Lobby lobby) {
     List<ServerFrame.Lobby.Seat> before = roster;
     int was = you;
     roster = lobby.players();
@@ -123,7 +136,9 @@ private void lobby(ServerFrame.Lobby lobby) {
   }
 
   /** Announces the game, if this is its first board. */
-  private void board(ServerFrame.Board board) { if (!playing) { ranked = false;
+  private void board(ServerFrame.Board board) {
+    if (!playing) {
+      ranked = false;
       playing = true;
       say("The game is beginning.");
       BoardPicture.heading(board).forEach(this::say);

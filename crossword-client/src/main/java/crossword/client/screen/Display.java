@@ -11,12 +11,24 @@ import org.jline.reader.EndOfFileException;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
+import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.NonBlockingReader;
 import org.jspecify.annotations.Nullable;
-import org.jline.utils.InfoCmp.Capability;
+
 /** The terminal's alternate screen and its keys, for as long as a game is shown. */
 final class Display implements AutoCloseable {
-  enum Key { UP, DOWN, RIGHT, LEFT, NEXT, PREVIOUS, ENTER, ERASE, QUIT, TEXT }
+  enum Key {
+    UP,
+    DOWN,
+    RIGHT,
+    LEFT,
+    NEXT,
+    PREVIOUS,
+    ENTER,
+    ERASE,
+    QUIT,
+    TEXT
+  }
 
   private final Terminal terminal;
   private final Thread restorer = new Thread(this::restore);
@@ -24,7 +36,10 @@ final class Display implements AutoCloseable {
   private List<AttributedString> shown = List.of();
   private volatile boolean closed;
 
-  /** {@code keys} is called on another thread, and with null four times a second, for the timer and for resizing. */
+  /**
+   * {@code keys} is called on another thread, and with null four times a second, for the timer and
+   * for resizing.
+   */
   Display(Terminal terminal, BiConsumer<@Nullable Key, String> keys) {
     this.terminal = terminal;
     terminal.puts(Capability.enter_ca_mode);
@@ -36,15 +51,35 @@ final class Display implements AutoCloseable {
 
   private void read(BiConsumer<@Nullable Key, String> keys) {
     KeyMap<Key> map = new KeyMap<>();
-    IntStream.range(0, 4).forEach(i -> map.bind(Key.values()[i], "\033[" + (char) ('A' + i), "\033O" + (char) ('A' + i)));
+    IntStream.range(0, 4)
+        .forEach(
+            i -> map.bind(Key.values()[i], "\033[" + (char) ('A' + i), "\033O" + (char) ('A' + i)));
     map.bind(Key.TEXT, KeyMap.range(" -~"));
     map.setUnicode(Key.TEXT);
-    Map.of("\t", Key.NEXT, "\033[Z", Key.PREVIOUS, "\r", Key.ENTER, "\n", Key.ENTER, "\177", Key.ERASE, "\b", Key.ERASE, "\4", Key.QUIT).forEach((sequence, key) -> map.bind(key, sequence));
+    Map.of(
+            "\t",
+            Key.NEXT,
+            "\033[Z",
+            Key.PREVIOUS,
+            "\r",
+            Key.ENTER,
+            "\n",
+            Key.ENTER,
+            "\177",
+            Key.ERASE,
+            "\b",
+            Key.ERASE,
+            "\4",
+            Key.QUIT)
+        .forEach((sequence, key) -> map.bind(key, sequence));
     BindingReader reader = new BindingReader(terminal.reader());
     try {
       while (!closed) {
         int next = reader.peekCharacter(250);
-        Key key = next == NonBlockingReader.EOF ? Key.QUIT : next < 0 ? null : reader.readBinding(map, null, false);
+        Key key =
+            next == NonBlockingReader.EOF
+                ? Key.QUIT
+                : next < 0 ? null : reader.readBinding(map, null, false);
         keys.accept(key, key == Key.TEXT ? reader.getLastBinding() : "");
         closed |= next == NonBlockingReader.EOF;
       }
@@ -55,7 +90,10 @@ final class Display implements AutoCloseable {
 
   void draw(Picture picture) {
     Size size = terminal.getSize();
-    List<AttributedString> lines = picture.lines(size.getColumns() > 0 ? size.getColumns() : 80, size.getRows() > 0 ? size.getRows() : 24);
+    List<AttributedString> lines =
+        picture.lines(
+            size.getColumns() > 0 ? size.getColumns() : 80,
+            size.getRows() > 0 ? size.getRows() : 24);
     if (!lines.equals(shown)) {
       shown = lines;
       for (int row = 0; row < lines.size(); row++) {

@@ -1,5 +1,9 @@
 package crossword.client.screen;
 
+import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.stream.Collectors.joining;
+
 import crossword.client.console.BoardPicture;
 import crossword.client.console.Console;
 import crossword.client.console.Face;
@@ -10,7 +14,6 @@ import crossword.protocol.ClientFrame;
 import crossword.protocol.Direction;
 import crossword.protocol.ServerFrame;
 import crossword.protocol.wire.Limits;
-import java.security.Key;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,10 +21,11 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
-import static java.util.stream.Collectors.joining;
-/** Plays a game on the whole terminal. Before the first board and from the score on, it leaves the lines to the console. */
+
+/**
+ * Plays a game on the whole terminal. Before the first board and from the score on, it leaves the
+ * lines to the console.
+ */
 public final class Screen implements Face {
   private final TerminalConsole console;
   private final Consumer<ClientFrame> server;
@@ -60,7 +64,9 @@ public final class Screen implements Face {
       tell(problem.message(), Console.Tone.BAD);
     } else if (frame instanceof ServerFrame.Score && board != null) {
       close();
-      Stream.of(BoardPicture.grid(board), BoardPicture.questions(board)).flatMap(List::stream).forEach(console::print);
+      Stream.of(BoardPicture.grid(board), BoardPicture.questions(board))
+          .flatMap(List::stream)
+          .forEach(console::print);
     } else if (frame instanceof ServerFrame.Pause) {
       turn = null;
     }
@@ -71,12 +77,22 @@ public final class Screen implements Face {
   private void board(ServerFrame.Board next) {
     board = next;
     points.clear();
-    next.entries().stream().map(ServerFrame.Board.Clue::solvedBy).filter(Objects::nonNull).forEach(seat -> points.merge(seat, 1, Integer::sum));
+    next.entries().stream()
+        .map(ServerFrame.Board.Clue::solvedBy)
+        .filter(Objects::nonNull)
+        .forEach(seat -> points.merge(seat, 1, Integer::sum));
     if (display == null) {
       narrator.tell(next, false);
       console.discardTyping();
       cursor = Cursor.on(next.entries().get(0));
-      display = new Display(console.terminal(), (key, text) -> events.accept(key == Display.Key.QUIT ? new Event.Quit() : new Event.Input(() -> press(key, text))));
+      display =
+          new Display(
+              console.terminal(),
+              (key, text) ->
+                  events.accept(
+                      key == Display.Key.QUIT
+                          ? new Event.Quit()
+                          : new Event.Input(() -> press(key, text))));
     }
     cursor = cursor.clue(next).open() ? cursor : cursor.next(next, 1);
   }
@@ -87,7 +103,11 @@ public final class Screen implements Face {
         case UP, DOWN -> cursor = cursor.move(board, key == Display.Key.UP ? -1 : 1, 0);
         case LEFT, RIGHT -> cursor = cursor.move(board, 0, key == Display.Key.LEFT ? -1 : 1);
         case NEXT, PREVIOUS -> cursor = cursor.next(board, key == Display.Key.NEXT ? 1 : -1);
-        case ERASE -> typed = typed.isEmpty() ? "" : typed.substring(0, typed.offsetByCodePoints(typed.length(), -1));
+        case ERASE ->
+            typed =
+                typed.isEmpty()
+                    ? ""
+                    : typed.substring(0, typed.offsetByCodePoints(typed.length(), -1));
         case ENTER -> submit(board);
         default -> typed += typed.length() < Limits.GUESS_CHARACTERS ? text : "";
       }
@@ -108,9 +128,25 @@ public final class Screen implements Face {
     if (display != null && board != null) {
       int player = turn == null ? 0 : requireNonNullElse(turn.player(), 0);
       Integer seconds = turn == null ? null : turn.seconds();
-      String status = (player == 0 ? "Waiting" : player == narrator.you() ? "Your turn" : narrator.name(player) + "'s turn")
-          + (seconds == null ? "" : ", " + Math.max(0, seconds - NANOSECONDS.toSeconds(System.nanoTime() - turnBegan)) + " s left");
-      display.draw(new Picture(board, cursor, status, narrator.roster().stream().map(seat -> seat.name() + " " + points.getOrDefault(seat.player(), 0)).collect(joining("   ")), news, typed));
+      String status =
+          (player == 0
+                  ? "Waiting"
+                  : player == narrator.you() ? "Your turn" : narrator.name(player) + "'s turn")
+              + (seconds == null
+                  ? ""
+                  : ", "
+                      + Math.max(0, seconds - NANOSECONDS.toSeconds(System.nanoTime() - turnBegan))
+                      + " s left");
+      display.draw(
+          new Picture(
+              board,
+              cursor,
+              status,
+              narrator.roster().stream()
+                  .map(seat -> seat.name() + " " + points.getOrDefault(seat.player(), 0))
+                  .collect(joining("   ")),
+              news,
+              typed));
     }
   }
 

@@ -1,27 +1,57 @@
 package crossword.client.screen;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import crossword.protocol.Direction;
 import crossword.protocol.ServerFrame;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class PictureTest {
   private static List<String> draw(int side, Cursor cursor) {
-    ServerFrame.Board board = new ServerFrame.Board(null, null, null, side, side, IntStream.range(0, side).mapToObj(row -> Collections.nCopies(side, row == side - 1 ? "Z" : "")).toList(),
-        IntStream.range(0, side).mapToObj(row -> new ServerFrame.Board.Clue(row + 1, Direction.ACROSS, row, 0, side, "Long ".repeat(30), null, null, null)).toList());
-    List<String> lines = new Picture(board, cursor, "Your turn", "Ada 1", "", "ca").lines(80, 24).stream().map(Object::toString).toList();
+    ServerFrame.Board board =
+        new ServerFrame.Board(
+            null,
+            null,
+            null,
+            side,
+            side,
+            IntStream.range(0, side)
+                .mapToObj(row -> Collections.nCopies(side, row == side - 1 ? "Z" : ""))
+                .toList(),
+            IntStream.range(0, side)
+                .mapToObj(
+                    row ->
+                        new ServerFrame.Board.Clue(
+                            row + 1,
+                            Direction.ACROSS,
+                            row,
+                            0,
+                            side,
+                            "Long ".repeat(30),
+                            null,
+                            null,
+                            null))
+                .toList());
+    List<String> lines =
+        new Picture(board, cursor, "Your turn", "Ada 1", "", "ca")
+            .lines(80, 24).stream().map(Object::toString).toList();
     assertThat(lines).hasSize(24).allMatch(line -> line.length() < 80).endsWith("> ca");
     return lines;
   }
 
   @Test
-  void fifteenByFifteenFitsWhole() { assertThat(draw(15, new Cursor(0, 0, Direction.ACROSS)).get(16)).startsWith("Z ".repeat(15) + " | 15a Long"); }
+  void fifteenByFifteenFitsWhole() {
+    assertThat(draw(15, new Cursor(0, 0, Direction.ACROSS)).get(16))
+        .startsWith("Z ".repeat(15) + " | 15a Long");
+  }
 
   @Test
   void aLargerGridScrollsToTheCursor() {
     assertThat(draw(40, new Cursor(0, 0, Direction.ACROSS))).noneMatch(line -> line.contains("Z"));
-    assertThat(draw(40, new Cursor(39, 39, Direction.ACROSS))).anyMatch(line -> line.contains("Z< | 40a"));
+    assertThat(draw(40, new Cursor(39, 39, Direction.ACROSS)))
+        .anyMatch(line -> line.contains("Z< | 40a"));
   }
 }

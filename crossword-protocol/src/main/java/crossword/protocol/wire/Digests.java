@@ -1,22 +1,22 @@
 package crossword.protocol.wire;
 
-import java.security.SecureRandom;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.security.SecureRandom;
 import java.util.HexFormat;
 
 /** Secrets, and fingerprints of them and of file contents. */
 public final class Digests {
   private static final SecureRandom SECRETS = new SecureRandom();
 
-private Digests() {}
+  private Digests() {}
 
-/** Returns 128 bits that nobody can guess, in hex. */
-public static String secret() {
-  byte[] secret = new byte[16];
-  SECRETS.nextBytes(secret);
-  return HexFormat.of().formatHex(secret);
-}
+  /** Returns 128 bits that nobody can guess, in hex. */
+  public static String secret() {
+    byte[] secret = new byte[16];
+    SECRETS.nextBytes(secret);
+    return HexFormat.of().formatHex(secret);
+  }
 
   public static String sha256(byte[] bytes) {
     try {

@@ -1,20 +1,19 @@
 package crossword.protocol.wire;
 
-import io.netty.buffer.ByteBufUtil;
-import io.netty.channel.ChannelOutboundHandler;
-import io.netty.channel.ChannelOutboundHandlerAdapter;
-import io.netty.channel.ChannelPromise;
-import io.netty.util.ReferenceCountUtil;
-import java.util.List;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelOutboundHandler;
+import io.netty.channel.ChannelOutboundHandlerAdapter;
+import io.netty.channel.ChannelPromise;
 import io.netty.channel.CombinedChannelDuplexHandler;
 import io.netty.handler.codec.ByteToMessageDecoder;
 import io.netty.handler.codec.LineBasedFrameDecoder;
-import io.netty.handler.codec.MessageToByteEncoder;
 import io.netty.handler.codec.TooLongFrameException;
+import io.netty.util.ReferenceCountUtil;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,8 +27,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LineFramer
     extends CombinedChannelDuplexHandler<ByteToMessageDecoder, ChannelOutboundHandler> {
-/** Several messages to write at once, in one buffer. */
-public record Lines(List<byte[]> messages) {}
+  /** Several messages to write at once, in one buffer. */
+  public record Lines(List<byte[]> messages) {}
+
   public LineFramer(int maxBytes, String lineEnd) {
     super(new Decoder(maxBytes), new Encoder(lineEnd.getBytes(US_ASCII)));
   }
@@ -55,21 +55,26 @@ public record Lines(List<byte[]> messages) {}
   }
 
   private static final class Encoder extends ChannelOutboundHandlerAdapter {
-  private final byte[] lineEnd;
+    private final byte[] lineEnd;
 
-  Encoder(byte[] lineEnd) { this.lineEnd = lineEnd; }
-
-  @Override
-  public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
-    List<byte[]> lines = message instanceof Lines several ? several.messages() : List.of(ByteBufUtil.getBytes((ByteBuf) message));
-    ReferenceCountUtil.release(message);
-    int size = 0;
-    for (byte[] line : lines) {
-      size += line.length + lineEnd.length;
+    Encoder(byte[] lineEnd) {
+      this.lineEnd = lineEnd;
     }
-    ByteBuf out = context.alloc().ioBuffer(size);
-    lines.forEach(line -> out.writeBytes(line).writeBytes(lineEnd));
-    context.write(out, promise);
+
+    @Override
+    public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
+      List<byte[]> lines =
+          message instanceof Lines several
+              ? several.messages()
+              : List.of(ByteBufUtil.getBytes((ByteBuf) message));
+      ReferenceCountUtil.release(message);
+      int size = 0;
+      for (byte[] line : lines) {
+        size += line.length + lineEnd.length;
+      }
+      ByteBuf out = context.alloc().ioBuffer(size);
+      lines.forEach(line -> out.writeBytes(line).writeBytes(lineEnd));
+      context.write(out, promise);
+    }
   }
-}
 }

@@ -1,10 +1,7 @@
 package crossword.server.assembly;
 
-import crossword.server.web.HostSite;
-import crossword.server.web.Pages;
 import static java.util.Objects.requireNonNullElse;
 
-import crossword.protocol.http.Reply;
 import crossword.protocol.http.Site;
 import crossword.protocol.wire.Log;
 import crossword.server.ServerOptions;
@@ -19,6 +16,8 @@ import crossword.server.net.Sessions;
 import crossword.server.puzzle.Language;
 import crossword.server.room.House;
 import crossword.server.room.Rooms;
+import crossword.server.web.HostSite;
+import crossword.server.web.Pages;
 import io.netty.channel.ChannelPipeline;
 import io.netty.util.concurrent.EventExecutor;
 import java.nio.file.Path;
@@ -42,12 +41,13 @@ public final class Assembly {
 
   private final ServerOptions options;
   private final Executor worker;
-private final Shelf shelf;
+  private final Shelf shelf;
   private final Rooms rooms;
   private final boolean saved;
 
   public Assembly(ServerOptions options, Machine machine, Journal journal, Log log) {
-    this.options = options; worker = machine.worker();
+    this.options = options;
+    worker = machine.worker();
     Long seed = options.seed();
     shelf = Shelf.find(options.gamedata(), Path.of(""));
     PuzzleLoader loader =
@@ -75,12 +75,17 @@ private final Shelf shelf;
   public Site serve(List<KeptRoom> kept) {
     kept.stream().filter(room -> room.room().hosting() == null).forEach(rooms::restore);
     return new Pages(false);
-}
+  }
 
-/** Takes up the stored hosted room, or opens one, and returns the pages of {@code host}. */
-public HostSite host(List<KeptRoom> kept, Path data) {
-  return new HostSite(rooms.host(kept.stream().filter(room -> room.room().hosting() != null).findFirst().orElse(null)), shelf, worker, data);
-}
+  /** Takes up the stored hosted room, or opens one, and returns the pages of {@code host}. */
+  public HostSite host(List<KeptRoom> kept, Path data) {
+    return new HostSite(
+        rooms.host(
+            kept.stream().filter(room -> room.room().hosting() != null).findFirst().orElse(null)),
+        shelf,
+        worker,
+        data);
+  }
 
   public Rooms rooms() {
     return rooms;

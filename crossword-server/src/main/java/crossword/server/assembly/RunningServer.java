@@ -1,6 +1,5 @@
 package crossword.server.assembly;
 
-import crossword.server.web.Lan;
 import crossword.protocol.ClientFrame;
 import crossword.protocol.FrameJson;
 import crossword.protocol.http.Site;
@@ -14,6 +13,7 @@ import crossword.server.journal.Journal;
 import crossword.server.journal.KeptRoom;
 import crossword.server.room.Rooms;
 import crossword.server.store.Store;
+import crossword.server.web.Lan;
 import io.netty.channel.EventLoopGroup;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
@@ -70,9 +70,16 @@ public final class RunningServer implements AutoCloseable {
     log.say("Waiting for players...");
     listening.complete(log);
     log.note("Using " + assembly.shelf() + ".");
-if (options.bind() == null) {
-  worker.execute(() -> log.note("Others on the LAN reach this server at " + Lan.addresses().get(0) + ":" + port() + ", from a console or a browser."));
-}
+    if (options.bind() == null) {
+      worker.execute(
+          () ->
+              log.note(
+                  "Others on the LAN reach this server at "
+                      + Lan.addresses().get(0)
+                      + ":"
+                      + port()
+                      + ", from a console or a browser."));
+    }
     // Jackson's first use takes a while, and should not be on an event loop.
     worker.execute(() -> FrameJson.readClientFrame(FrameJson.write(new ClientFrame.Ping())));
     if (store != null) {

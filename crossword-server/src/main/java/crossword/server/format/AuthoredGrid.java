@@ -13,7 +13,6 @@ import crossword.server.puzzle.Language;
 import crossword.server.puzzle.Puzzle;
 import crossword.server.puzzle.Remarks;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

@@ -94,7 +94,7 @@ final class IpuzFile {
       throw new BadPuzzleException(
           e.getLocation() == null ? 0 : e.getLocation().getLineNr(),
           "This is not valid JSON: "
-              + e.getOriginalMessage().replaceFirst("(?s) \\(start marker.*", "")
+              + e.getOriginalMessage().replaceFirst("(?s)( \\(start marker|: enable `).*", "")
               + ".");
     }
   }

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 
-/** Turns a clue's HTML into plain text that means the same. */
+/** Turns a file's text, which in some formats is HTML, into plain text that means the same. */
 final class Markup {
   private static final String PLAIN = "0123456789+-=()n";
   private static final Pattern FORMATTING =
@@ -18,7 +18,7 @@ final class Markup {
 
   static String text(String html) {
     if (!html.contains("<") && !html.contains("&")) {
-      return html.replaceAll("\\s*\\R\\s*", " ").strip();
+      return tidy(html);
     }
     // Any other "<" is the author's own, as in "a<b".
     Element body =
@@ -35,7 +35,18 @@ final class Markup {
         .forEach(raised -> raised.text(shifted(raised.text(), "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿ", "^")));
     body.select("sub")
         .forEach(lowered -> lowered.text(shifted(lowered.text(), "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₙ", "_")));
-    return body.text();
+    return tidy(body.text());
+  }
+
+  /** Returns text on one line, with ordinary spaces and composed accents. */
+  static String tidy(String text) {
+    return java.text.Normalizer.normalize(text, java.text.Normalizer.Form.NFC)
+        .replace('\u00A0', ' ')
+        .replace('\u202F', ' ')
+        .lines()
+        .map(String::strip)
+        .filter(line -> !line.isEmpty())
+        .collect(joining(" "));
   }
 
   private static String shifted(String text, String forms, String sign) {

@@ -24,15 +24,13 @@ record Row(int line, List<String> cells, @Nullable String source, char separator
   /** More rows than this cannot be a puzzle, so reading stops. */
   static final int MOST = 5 * Puzzle.MAX_ENTRIES;
 
-  private static final Pattern BREAKS = Pattern.compile("\\h*\\v\\s*");
   private static final Pattern NUMBER = Pattern.compile("(\\d{1,9})(?:\\.0*)?");
 
   static Optional<Row> of(int line, List<String> raw, @Nullable String source, char separator) {
     List<String> cells = new ArrayList<>();
     for (String cell : raw) {
-      String spaced =
-          Spreadsheet.unguarded(cell.replace('\u00A0', ' ').replace('\u202F', ' ').strip());
-      cells.add(spaced.lines().count() > 1 ? BREAKS.matcher(spaced).replaceAll(" ") : spaced);
+      String spaced = Markup.tidy(cell);
+      cells.add(Spreadsheet.unguarded(spaced));
     }
     while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
       cells.remove(cells.size() - 1);

@@ -36,9 +36,10 @@ final class Workbook {
 
   static Draft read(byte[] file, Reading reading, Remarks remarks) throws BadPuzzleException {
     try {
-      checkUnpackedSize(file);
+      // The library cannot read number formats from a workbook that has no styles.
+      boolean styled = checkedParts(file).stream().anyMatch(name -> name.endsWith("styles.xml"));
       try (ReadableWorkbook book =
-          new ReadableWorkbook(new ByteArrayInputStream(file), new ReadingOptions(true, true))) {
+          new ReadableWorkbook(new ByteArrayInputStream(file), new ReadingOptions(styled, true))) {
         return read(
             book.getSheets()
                 .filter(sheet -> sheet.getVisibility() == SheetVisibility.VISIBLE)
@@ -54,8 +55,12 @@ final class Workbook {
     }
   }
 
-  /** Counts what really comes out: the sizes that a zip file declares may be false. */
-  private static void checkUnpackedSize(byte[] file) throws IOException, BadPuzzleException {
+  /**
+   * Lists the parts, and counts what really comes out of them: the sizes that a zip file declares
+   * may be false.
+   */
+  private static List<String> checkedParts(byte[] file) throws IOException, BadPuzzleException {
+    List<String> names = new ArrayList<>();
     int left = Formats.MAX_FILE_BYTES;
     try (ZipFile zip =
         ZipFile.builder().setSeekableByteChannel(new SeekableInMemoryByteChannel(file)).get()) {
@@ -66,8 +71,10 @@ final class Workbook {
         if (left < 0) {
           throw new BadPuzzleException(0, "A workbook may unpack to 8 MiB at most.");
         }
+        names.add(part.getName());
       }
     }
+    return names;
   }
 
   private static Draft read(List<Sheet> sheets, Reading reading, Remarks remarks)

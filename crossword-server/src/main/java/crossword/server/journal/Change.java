@@ -27,6 +27,11 @@ public sealed interface Change {
   record Member(
       @Nullable String name, String tokenHash, String address, boolean left, long game, int seat) {}
 
+  /**
+   * What the host's page wants kept. It holds their file, so it is not written with each roster.
+   */
+  record DeskSaved(long room, String desk) implements Change {}
+
   record RoomClosed(long room, long at) implements Change {}
 
   /** A game and the names of its seats. It is saved again when a latecomer adds one. */

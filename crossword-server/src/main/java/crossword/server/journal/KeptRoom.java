@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A room as the journal gives it back, with its games in the order that they began. */
-public record KeptRoom(Change.RoomSaved room, boolean closed, List<KeptGame> games) {
+public record KeptRoom(Change.RoomSaved room, String desk, boolean closed, List<KeptGame> games) {
   /** A game and every turn of it. */
   public record KeptGame(
       Change.GameSaved game, @Nullable Long endedAt, List<Change.TurnEnded> turns) {

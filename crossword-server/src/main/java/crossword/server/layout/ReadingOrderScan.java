@@ -251,14 +251,15 @@ final class ReadingOrderScan {
 
   private boolean connected() {
     boolean[] seen = new boolean[letter.length];
-    Deque<Integer> todo = new ArrayDeque<>(List.of(placement.row[0] * width + placement.column[0]));
+    Deque<Integer> frontier =
+        new ArrayDeque<>(List.of(placement.row[0] * width + placement.column[0]));
     int reached = 0;
-    while (!todo.isEmpty()) {
-      int square = todo.pop();
+    while (!frontier.isEmpty()) {
+      int square = frontier.pop();
       if (holds(square) && !seen[square]) {
         seen[square] = true;
         reached++;
-        todo.addAll(
+        frontier.addAll(
             List.of(
                 square - width,
                 square + width,

@@ -57,7 +57,10 @@ public final class RandomPick {
         return verdict.puzzle();
       }
       verdict.remarks().stream().limit(10).forEach(fault -> log.note("Skipped " + fault.in(name)));
-      reasons.add(verdict.remarks().get(0).in(name));
+      // Players hear the cause, but not the file's own words, which may be answers.
+      Remark first = verdict.remarks().get(0);
+      reasons.add(
+          new Remark(first.line(), first.message().replaceAll("\".*\"", "\"...\"")).in(name));
     }
     throw new NoSuchElementException(
         reasons.isEmpty()

@@ -9,7 +9,10 @@ import java.util.List;
 
 /** Lets a room write to a channel, from the room's own event loop. */
 record ChannelConnection(Channel channel, String address, boolean lines) implements Connection {
-ChannelConnection(Channel channel) { this(channel, Entrance.addressOf(channel), channel.pipeline().get(LineFramer.class) != null); }
+  ChannelConnection(Channel channel) {
+    this(channel, Entrance.addressOf(channel), channel.pipeline().get(LineFramer.class) != null);
+  }
+
   @Override
   public void deliver(List<byte[]> frames, boolean last) {
     if (channel.eventLoop().inEventLoop()) {
@@ -24,11 +27,11 @@ ChannelConnection(Channel channel) { this(channel, Entrance.addressOf(channel), 
       return;
     }
     if (lines && !frames.isEmpty()) {
-  // The commonest framing gets a short cut: one buffer for the move, not one for each frame.
-  channel.write(new LineFramer.Lines(frames), channel.voidPromise());
-} else {
-  frames.forEach(frame -> channel.write(Unpooled.wrappedBuffer(frame), channel.voidPromise()));
-}
+      // The commonest framing gets a short cut: one buffer for the move, not one for each frame.
+      channel.write(new LineFramer.Lines(frames), channel.voidPromise());
+    } else {
+      frames.forEach(frame -> channel.write(Unpooled.wrappedBuffer(frame), channel.voidPromise()));
+    }
     channel.flush();
     if (last) {
       channel.close();

@@ -4,7 +4,6 @@ import crossword.protocol.ClientFrame;
 import crossword.protocol.ErrorCode;
 import crossword.protocol.ServerFrame;
 import crossword.protocol.wire.Deadline;
-import crossword.protocol.wire.Entrance;
 import crossword.server.room.Visitor;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
@@ -31,8 +30,7 @@ final class JoiningHandler extends SessionHandler {
   private void join(ChannelHandlerContext context, ClientFrame.Join join) {
     Channel channel = context.channel();
     Deadline.met(channel);
-    Visitor visitor =
-        new Visitor(new ChannelConnection(channel), join);
+    Visitor visitor = new Visitor(new ChannelConnection(channel), join);
     if (context.pipeline().get(IdleStateHandler.class) != null) {
       visitor.pinged();
     }

@@ -1,12 +1,11 @@
 package crossword.server.room;
 
-import crossword.server.view.BoardBytes;
-import crossword.protocol.FrameJson;
 import crossword.protocol.ServerFrame;
 import crossword.protocol.wire.Log;
 import crossword.server.game.Game;
 import crossword.server.game.Move;
 import crossword.server.game.Outcome;
+import crossword.server.view.BoardBytes;
 import crossword.server.view.GameFrames;
 import org.jspecify.annotations.Nullable;
 

@@ -37,7 +37,7 @@ final class GameCoordinator {
   private final Watcher watcher;
   private final Commentary commentary;
   private final boolean teams;
-private final Alarm clock;
+  private final Alarm clock;
   private final Alarm absence;
 
   private volatile Turn turn;
@@ -55,7 +55,8 @@ private final Alarm clock;
     this.table = table;
     this.saved = saved;
     this.game = game;
-    this.watcher = watcher; teams = table.isTeam(1);
+    this.watcher = watcher;
+    teams = table.isTeam(1);
     turn = new Turn(turnsPlayed, game);
     commentary = new Commentary(table, room.outbox, room.gameLog());
     clock = new Alarm(room.loop);
@@ -103,7 +104,8 @@ private final Alarm clock;
     room.outbox.then(this::openTurn);
   }
 
-  private void openTurn() { if (stopped) {
+  private void openTurn() {
+    if (stopped) {
       return;
     }
     if (game.over()) {
@@ -154,7 +156,8 @@ private final Alarm clock;
   private void record(
       Turn ended, String by, String kind, @Nullable Move move, boolean finished, Game next) {
     closeTurn();
-    game = next.skipAbsent(table::connected);
+    // Those whom a stopping server has already sent away keep their turn.
+    game = room.rooms.stopping() ? next : next.skipAbsent(table::connected);
     Change.TurnEnded change =
         new Change.TurnEnded(
             saved.id(),

@@ -4,7 +4,6 @@ import crossword.protocol.ErrorCode;
 import crossword.server.journal.Change;
 import crossword.server.puzzle.Puzzle;
 import crossword.server.puzzle.Remarks;
-import crossword.server.view.GameFrames;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What a host can do to their room. Any thread may call it. Each answer comes once what it changed
  * is committed, and a refusal is an {@link IllegalArgumentException} with words for the host.
@@ -19,84 +19,130 @@ import org.jspecify.annotations.Nullable;
 public final class Host {
   private final HostedRoom room;
 
-  Host(HostedRoom room) { this.room = room; }
+  Host(HostedRoom room) {
+    this.room = room;
+  }
 
-  public long roomId() { return room.id; }
+  public long roomId() {
+    return room.id;
+  }
 
   private <T> CompletableFuture<T> ask(Supplier<T> work) {
     CompletableFuture<T> answer = new CompletableFuture<>();
-    room.loop.execute(() -> {
-      try {
-        T value = work.get();
-        room.outbox.then(() -> answer.complete(value));
-      } catch (IllegalArgumentException refusal) {
-        answer.completeExceptionally(refusal);
-      }
-    });
+    room.loop.execute(
+        () -> {
+          try {
+            T value = work.get();
+            room.outbox.then(() -> answer.complete(value));
+          } catch (IllegalArgumentException refusal) {
+            answer.completeExceptionally(refusal);
+          }
+        });
     return answer;
   }
 
-  public CompletableFuture<String> desk() { return ask(() -> room.hosting.desk); }
+  public CompletableFuture<String> desk() {
+    return ask(() -> room.desk);
+  }
 
   /** Sets the puzzle of the next round, and keeps the state of the host's page with it. */
   public CompletableFuture<HostView> prepare(@Nullable Puzzle puzzle, String desk) {
-    return ask(() -> {
-      room.puzzle = puzzle;
-      room.hosting.desk = desk;
-      room.save(List.of());
-      return snapshot();
-    });
+    return ask(
+        () -> {
+          room.puzzle = puzzle;
+          room.desk = desk;
+          room.save(List.of());
+          room.outbox.commit(List.of(new Change.DeskSaved(room.id, desk)));
+          return HostView.of(room);
+        });
   }
 
-  public CompletableFuture<HostView> view() { return ask(this::snapshot); }
+  public CompletableFuture<HostView> view() {
+    return ask(() -> HostView.of(room));
+  }
 
   /** Runs a command: mode, teams, timer, start, pause, resume, skip, end, remove or clear. */
   public CompletableFuture<HostView> command(String name, String value) {
-    return ask(() -> {
-      switch (name) {
-        case "mode" -> room.hosting.mode = Arrays.stream(Mode.values()).filter(mode -> mode.toString().equals(value)).findFirst().orElseThrow(() -> new IllegalArgumentException("The modes are race, tables and teams."));
-        case "teams" -> room.hosting.teams = number(value, 2, 6);
-        case "timer" -> room.hosting.turnSeconds = number(value, 0, 3_600);
-        case "start" -> start();
-        case "pause", "resume" -> pause(name.equals("pause"));
-        case "skip" -> (value.isEmpty() ? matches() : Stream.ofNullable(room.matchOf(player(value))).toList()).forEach(match -> match.coordinator.pass("skipped"));
-        case "end" -> end();
-        case "remove" -> remove(player(value));
-        case "clear" -> clear();
-        default -> throw new IllegalArgumentException("A host cannot " + Remarks.quote(name) + ".");
-      }
-      room.save(List.of());
-      return snapshot();
-    });
+    return ask(
+        () -> {
+          switch (name) {
+            case "mode" ->
+                room.hosting.mode =
+                    Arrays.stream(Mode.values())
+                        .filter(mode -> mode.toString().equals(value))
+                        .findFirst()
+                        .orElseThrow(
+                            () ->
+                                new IllegalArgumentException(
+                                    "The modes are race, tables and teams."));
+            case "teams" -> room.hosting.teams = number(value, 2, 6);
+            case "timer" -> room.hosting.turnSeconds = number(value, 0, 3_600);
+            case "start" -> start();
+            case "pause", "resume" -> pause(name.equals("pause"));
+            case "skip" ->
+                (value.isEmpty()
+                        ? matches()
+                        : Stream.ofNullable(room.matchOf(player(value))).toList())
+                    .forEach(match -> match.coordinator.pass("skipped"));
+            case "end" -> end();
+            case "remove" -> remove(player(value));
+            case "clear" -> clear();
+            default ->
+                throw new IllegalArgumentException("A host cannot " + Remarks.quote(name) + ".");
+          }
+          room.save(List.of());
+          return HostView.of(room);
+        });
   }
 
   private static int number(String value, int least, int most) {
-    if (!value.matches("\\d{1,4}") || Integer.parseInt(value) < least || Integer.parseInt(value) > most) {
+    if (!value.matches("\\d{1,4}")
+        || Integer.parseInt(value) < least
+        || Integer.parseInt(value) > most) {
       throw new IllegalArgumentException("Choose a number from " + least + " to " + most + ".");
     }
     return Integer.parseInt(value);
   }
 
-  private List<Match> matches() { return room.round == null ? List.of() : room.round.matches; }
+  private List<Match> matches() {
+    return room.round == null ? List.of() : room.round.matches;
+  }
 
   private Player player(String name) {
-    return room.staying().filter(player -> name.equals(player.name)).findFirst().orElseThrow(() -> new IllegalArgumentException("Nobody here is called " + Remarks.quote(name) + "."));
+    return room.staying()
+        .filter(player -> name.equals(player.name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IllegalArgumentException("Nobody here is called " + Remarks.quote(name) + "."));
   }
 
   private void start() {
     Puzzle puzzle = room.puzzle;
     if (puzzle == null || room.playing() || room.staying().findAny().isEmpty()) {
-      throw new IllegalArgumentException(room.playing() ? "A round is being played." : puzzle == null ? "Choose a puzzle first." : "Nobody has joined yet.");
+      throw new IllegalArgumentException(
+          room.playing()
+              ? "A round is being played."
+              : puzzle == null ? "Choose a puzzle first." : "Nobody has joined yet.");
     }
     end();
     room.players.removeIf(player -> player.left);
     Hosting hosting = room.hosting;
     hosting.playing = hosting.mode;
-    Round round = new Round(room, hosting.mode, new Change.GameSaved(0, room.id, ++hosting.round, puzzle, List.of(), hosting.turnSeconds, 0));
+    Round round =
+        new Round(
+            room,
+            hosting.mode,
+            new Change.GameSaved(
+                0, room.id, ++hosting.round, puzzle, List.of(), hosting.turnSeconds, 0));
     room.round = round;
     // Those who are here are dealt first, so that no table or team is left with only empty chairs.
-    round.deal(room.staying().sorted(Comparator.comparing(player -> !player.connected())).toList(), hosting.teams);
-    room.present.stream().filter(visitor -> visitor.watches() && round.mode == Mode.TEAMS).forEach(round.matches.get(0).table.spectators::add);
+    round.deal(
+        room.staying().sorted(Comparator.comparing(player -> !player.connected())).toList(),
+        hosting.teams);
+    room.present.stream()
+        .filter(visitor -> visitor.watches() && round.mode == Mode.TEAMS)
+        .forEach(round.matches.get(0).table.spectators::add);
     room.save(round.matches);
     room.log.say("Round " + hosting.round + " begins.");
     for (Match match : round.matches) {
@@ -124,7 +170,9 @@ public final class Host {
     player.expectedBack = false;
     room.save(List.of());
     if (visitor != null) {
-      room.dismiss(visitor, ErrorCode.REMOVED.frame("The host removed you. You may join again under a new name."));
+      room.dismiss(
+          visitor,
+          ErrorCode.REMOVED.frame("The host removed you. You may join again under a new name."));
     }
     room.absent(player);
   }
@@ -132,25 +180,18 @@ public final class Host {
   /** Empties the room for the next class. Its results stay in the data file. */
   private void clear() {
     end();
-    List.copyOf(room.present).forEach(visitor -> room.dismiss(visitor, ErrorCode.REMOVED.frame("The host has closed the game. Thank you for playing.")));
+    room.present.forEach(room::forgetUnnamed);
+    List.copyOf(room.present)
+        .forEach(
+            visitor ->
+                room.dismiss(
+                    visitor,
+                    ErrorCode.REMOVED.frame(
+                        "The host has closed the game. Thank you for playing.")));
     room.players.forEach(room.rooms::forget);
     room.players.clear();
     room.hosting.removed.clear();
     room.hosting.playing = null;
     room.round = null;
-  }
-
-  private HostView snapshot() {
-    Round round = room.round;
-    Hosting hosting = room.hosting;
-    Match shared = round != null && round.mode == Mode.TEAMS ? round.matches.get(0) : null;
-    List<HostView.Person> people = room.staying().map(player -> {
-      Match match = room.matchOf(player);
-      int seat = match == null ? 0 : match.table.seatOf(player);
-      return new HostView.Person(player.nameAt(0), player.connected(), shared != null && seat > 0 ? shared.table.name(seat) : null, match != null && !match.ended && match.coordinator.game().seat() == seat);
-    }).toList();
-    return new HostView(room.code, round == null ? "waiting" : round.running() ? "playing" : "finished", hosting.mode, hosting.teams, hosting.turnSeconds, hosting.paused, hosting.round, people,
-        round == null ? List.of() : round.standings().stream().map(Round.Ranked::line).toList(), shared == null ? null : GameFrames.board(shared.coordinator.game()),
-        shared == null ? null : shared.table.name(shared.coordinator.game().seat()), round == null ? List.of() : round.hardest());
   }
 }

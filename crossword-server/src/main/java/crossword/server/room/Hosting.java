@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** The host's choices. They are stored as JSON, so renaming a field changes the data format. */
 final class Hosting {
   private static final ObjectMapper JSON = new ObjectMapper();
@@ -15,11 +16,11 @@ final class Hosting {
   @JsonProperty int turnSeconds;
   @JsonProperty boolean paused;
   @JsonProperty int round;
+
   /** The mode of the round that is on show; null if there is none. */
   @JsonProperty @Nullable Mode playing;
+
   @JsonProperty List<String> removed = new ArrayList<>();
-  /** What the host's page wants kept. */
-  @JsonProperty String desk = "";
 
   static Hosting parse(String json) {
     try {
@@ -29,5 +30,7 @@ final class Hosting {
     }
   }
 
-  String json() { return JSON.valueToTree(this).toString(); }
+  String json() {
+    return JSON.valueToTree(this).toString();
+  }
 }

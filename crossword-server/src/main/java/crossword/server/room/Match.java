@@ -8,6 +8,7 @@ import crossword.server.view.GameFrames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+
 /** One table of a hosted round, with its game and its tallies. */
 final class Match implements GameCoordinator.Watcher {
   final Table table;
@@ -19,7 +20,8 @@ final class Match implements GameCoordinator.Watcher {
   Match(HostedRoom room, Table table, KeptRoom.KeptGame kept) {
     this.room = room;
     this.table = table;
-    coordinator = new GameCoordinator(room, table, kept.game(), kept.replay(), kept.turns().size(), this);
+    coordinator =
+        new GameCoordinator(room, table, kept.game(), kept.replay(), kept.turns().size(), this);
     moves.addAll(kept.turns());
     ended = kept.endedAt() != null;
   }
@@ -47,22 +49,44 @@ final class Match implements GameCoordinator.Watcher {
     }
   }
 
-  boolean running() { return !ended && IntStream.rangeClosed(1, table.seats.size()).anyMatch(this::occupied); }
+  boolean running() {
+    return !ended && IntStream.rangeClosed(1, table.seats.size()).anyMatch(this::occupied);
+  }
 
-  boolean occupied(int seat) { return table.seats.get(seat - 1).members().stream().anyMatch(member -> !member.left); }
+  boolean occupied(int seat) {
+    return table.seats.get(seat - 1).members().stream().anyMatch(member -> !member.left);
+  }
 
-  ServerFrame.Score score() { return GameFrames.score(coordinator.game(), table.names(), true); }
+  ServerFrame.Score score() {
+    return GameFrames.score(coordinator.game(), table.names(), true);
+  }
 
   Change.GameSaved saved() {
     Change.GameSaved game = coordinator.saved();
-    return new Change.GameSaved(game.id(), game.room(), game.round(), game.puzzle(), table.names(), game.turnSeconds(), game.startedAt());
+    return new Change.GameSaved(
+        game.id(),
+        game.room(),
+        game.round(),
+        game.puzzle(),
+        table.names(),
+        game.turnSeconds(),
+        game.startedAt());
   }
 
-  int hints(int seat) { return (int) moves.stream().filter(turn -> turn.seat() == seat && turn.move() instanceof Move.Hint).count(); }
+  int hints(int seat) {
+    return (int)
+        moves.stream()
+            .filter(turn -> turn.seat() == seat && turn.move() instanceof Move.Hint)
+            .count();
+  }
 
   /** Returns the milliseconds from this table's start to the seat's latest point. */
   long time(int seat) {
-    return moves.stream().filter(turn -> turn.seat() == seat && turn.verdict().equals("correct")).mapToLong(turn -> turn.at() - coordinator.saved().startedAt()).max().orElse(0);
+    return moves.stream()
+        .filter(turn -> turn.seat() == seat && turn.verdict().equals("correct"))
+        .mapToLong(turn -> turn.at() - coordinator.saved().startedAt())
+        .max()
+        .orElse(0);
   }
 
   void welcome(Visitor visitor) {

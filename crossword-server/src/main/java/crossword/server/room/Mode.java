@@ -2,6 +2,7 @@ package crossword.server.room;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
+
 /** How a hosted game seats its players. The game itself is the same in each. */
 public enum Mode {
   /** Everyone has a table of their own. */
@@ -13,5 +14,7 @@ public enum Mode {
 
   @JsonValue
   @Override
-  public String toString() { return name().toLowerCase(Locale.ROOT); }
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
 }

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 final class OpenRoom extends Room implements GameCoordinator.Watcher {
   private static final Duration WAIT_WHEN_EMPTY = Duration.ofMinutes(10);
 
+  /** For a game that has not begun. Any other absence frees such a seat at once. */
+  private static final Duration SEATS_KEPT_AFTER_RESTART = Duration.ofMinutes(1);
+
   private final Table table = new Table(outbox);
   private final Alarm emptiness = new Alarm(loop);
   private @Nullable Opening opening;
@@ -60,6 +63,11 @@ final class OpenRoom extends Room implements GameCoordinator.Watcher {
     if (visitor.join.room() != null) {
       visitor.turnAway(
           ErrorCode.GAME_FULL.frame("The game in room " + code + " has all its players."));
+      return;
+    }
+    if (finished()) {
+      // The room frees itself as soon as the last move is committed.
+      outbox.then(() -> rooms.join(visitor));
       return;
     }
     if (coordinator != null && !table.anyConnected() && rooms.full()) {
@@ -155,6 +163,9 @@ final class OpenRoom extends Room implements GameCoordinator.Watcher {
       rooms.forget(player);
       outbox.commit(List.of(saved()));
     }
+    if (finished()) {
+      return;
+    }
     if (players().allMatch(each -> each.left)) {
       close();
       return;
@@ -189,6 +200,14 @@ final class OpenRoom extends Room implements GameCoordinator.Watcher {
     awaitReturn();
     if (coordinator != null) {
       coordinator.start();
+    } else {
+      loop.schedule(SEATS_KEPT_AFTER_RESTART, this::freeAbsentSeats);
+    }
+  }
+
+  private void freeAbsentSeats() {
+    if (coordinator == null && !closed) {
+      players().filter(player -> !player.connected()).toList().forEach(this::unseat);
     }
   }
 
@@ -206,12 +225,15 @@ final class OpenRoom extends Room implements GameCoordinator.Watcher {
     close();
   }
 
+  private boolean finished() {
+    return coordinator != null && coordinator.game().over();
+  }
+
   /** Frees the room, and closes whoever is still in it. */
   void close() {
-    boolean finished = coordinator != null && coordinator.game().over();
     halt();
     for (Visitor visitor : List.copyOf(present)) {
-      if (!finished && visitor.watches()) {
+      if (!finished() && visitor.watches()) {
         outbox.send(visitor, ErrorCode.NO_SUCH_ROOM.frame("All the players have left."));
       }
       part(visitor, false);

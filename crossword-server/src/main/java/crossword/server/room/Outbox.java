@@ -94,6 +94,10 @@ final class Outbox {
     }
   }
 
+  boolean broken() {
+    return broken;
+  }
+
   void flush() {
     for (int i = 0; i < unflushed.size(); i++) {
       unflushed.get(i).flush();

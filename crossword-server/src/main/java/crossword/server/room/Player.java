@@ -4,13 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import crossword.protocol.wire.Digests;
 import crossword.server.journal.Change;
-import java.security.SecureRandom;
-import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
 
 /** A person in a room. They outlast their connection: the token brings them back. */
 final class Player {
-  
 
   final @Nullable String name;
   final String tokenHash;
@@ -27,9 +24,9 @@ final class Player {
   boolean left;
 
   Player(Visitor visitor, @Nullable String name) {
-token = Digests.secret();
-tokenHash = hash(token);
-this.name = name;
+    token = Digests.secret();
+    tokenHash = hash(token);
+    this.name = name;
     address = visitor.address();
   }
 

@@ -18,6 +18,12 @@ import org.jspecify.annotations.Nullable;
  * and go. Every method runs on the room's loop.
  */
 abstract class Room {
+  static final ServerFrame.Problem CANNOT_SAVE =
+      new ServerFrame.Problem(
+          ErrorCode.SERVER_ERROR.toString(),
+          "The server cannot save the game. Everything that you were told of is kept.",
+          true,
+          true);
   final long id;
   final String code;
   final Rooms rooms;
@@ -49,14 +55,9 @@ abstract class Room {
                           .findFirst()
                           .map(String::valueOf)
                           .orElse("an unknown place"));
-              fail("The server had a fault in this room.");
+              fail(ErrorCode.SERVER_ERROR.frame("The server had a fault in this room."));
             });
-    outbox =
-        new Outbox(
-            house.journal(),
-            loop::execute,
-            () ->
-                fail("The server cannot save the game. Everything that you were told of is kept."));
+    outbox = new Outbox(house.journal(), loop::execute, () -> fail(CANNOT_SAVE));
   }
 
   /** Takes in a visitor, refuses them, or hands them back to {@link Rooms#join}. */
@@ -74,8 +75,6 @@ abstract class Room {
     return log;
   }
 
-  
-
   final long now() {
     return rooms.house.clock().millis();
   }
@@ -84,8 +83,8 @@ abstract class Room {
     outbox.flush();
   }
 
-  private void fail(String message) {
-    present.forEach(visitor -> visitor.turnAway(ErrorCode.SERVER_ERROR.frame(message)));
+  private void fail(ServerFrame.Problem why) {
+    present.forEach(visitor -> visitor.turnAway(why));
     present.clear();
     halt();
   }

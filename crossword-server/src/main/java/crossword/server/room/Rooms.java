@@ -42,7 +42,7 @@ public final class Rooms {
   private final Set<Room> empty = new LinkedHashSet<>();
   private final Farewells farewells = new Farewells();
   private boolean hosted;
-private volatile boolean stopping;
+  private volatile boolean stopping;
 
   public Rooms(House house, PuzzleSource puzzles, RandomGenerator random) {
     this.house = house;
@@ -134,17 +134,23 @@ private volatile boolean stopping;
   }
 
   /** Makes this a server of one hosted room: a stored one, or a new one if that is null. */
-public synchronized Host host(@Nullable KeptRoom kept) {
-  hosted = true;
-  HostedRoom room = add(kept == null ? new HostedRoom(this, house.journal().nextId(), newCode()) : new HostedRoom(this, kept.room().id(), kept.room().code()));
-  if (kept != null) {
-    kept.room().players().stream().filter(member -> !member.left()).forEach(member -> byTokenHash.put(member.tokenHash(), room));
-    room.loop.execute(() -> room.restore(kept));
+  public synchronized Host host(@Nullable KeptRoom kept) {
+    hosted = true;
+    HostedRoom room =
+        add(
+            kept == null
+                ? new HostedRoom(this, house.journal().nextId(), newCode())
+                : new HostedRoom(this, kept.room().id(), kept.room().code()));
+    if (kept != null) {
+      kept.room().players().stream()
+          .filter(member -> !member.left())
+          .forEach(member -> byTokenHash.put(member.tokenHash(), room));
+      room.loop.execute(() -> room.restore(kept));
+    }
+    return new Host(room);
   }
-  return new Host(room);
-}
 
-/** From now on a closed connection changes no seat and no turn. */
+  /** From now on a closed connection changes no seat and no turn. */
   public void stop() {
     stopping = true;
   }

@@ -74,6 +74,8 @@ public final class Archive {
             board == null ? null : board(board),
             row.getString("hosting"),
             players),
+        String.join(
+            "", file.query("SELECT json FROM desks WHERE room = ?", desk -> desk.getString(1), id)),
         row.getObject("closed_at") != null,
         file.query("SELECT * FROM games WHERE room = ? ORDER BY id", this::game, id));
   }

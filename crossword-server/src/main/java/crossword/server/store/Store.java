@@ -140,6 +140,8 @@ public final class Store implements Journal, AutoCloseable {
           StoredForm.json(game.seats()),
           game.turnSeconds(),
           game.startedAt());
+    } else if (change instanceof Change.DeskSaved desk) {
+      file.update("INSERT OR REPLACE INTO desks VALUES (?, ?)", desk.room(), desk.desk());
     } else if (change instanceof Change.GameEnded ended) {
       file.update(
           "UPDATE games SET ended_at = ? WHERE id = ? AND ended_at IS NULL",

@@ -1,5 +1,7 @@
 package crossword.server.view;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -13,18 +15,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.stream.IntStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /**
  * Encodes the BOARD of one puzzle again and again. Most of that frame never changes, so its pieces
  * are encoded once and then only copied. The bytes are those of {@link GameFrames#board}.
  */
 public final class BoardBytes {
-  private static final Map<Puzzle, BoardBytes> BY_PUZZLE = Collections.synchronizedMap(new WeakHashMap<>());
+  private static final Map<Puzzle, BoardBytes> BY_PUZZLE =
+      Collections.synchronizedMap(new WeakHashMap<>());
   private static final ObjectMapper JSON = new ObjectMapper();
 
   private final String head;
   private final String[] hidden;
   private final String[] shown;
+
   /** Each entry without its closing brace. */
   private final List<String> entries;
 
@@ -41,15 +45,30 @@ public final class BoardBytes {
     shown = squares(puzzle, true);
   }
 
-  public static BoardBytes of(Puzzle puzzle) { return BY_PUZZLE.computeIfAbsent(puzzle, BoardBytes::new); }
+  public static BoardBytes of(Puzzle puzzle) {
+    return BY_PUZZLE.computeIfAbsent(puzzle, BoardBytes::new);
+  }
 
-  private static String unclosed(JsonNode object) { return object.toString().replaceFirst("}$", ""); }
+  private static String unclosed(JsonNode object) {
+    return object.toString().replaceFirst("}$", "");
+  }
 
   /** Returns each square's JSON, with the punctuation around it. */
   private static String[] squares(Puzzle puzzle, boolean show) {
-    List<JsonNode> cells = JSON.valueToTree(puzzle.cells(square -> show)).valueStream().flatMap(JsonNode::valueStream).toList();
+    List<JsonNode> cells =
+        JSON.valueToTree(puzzle.cells(square -> show))
+            .valueStream()
+            .flatMap(JsonNode::valueStream)
+            .toList();
     int width = puzzle.width();
-    return IntStream.range(0, cells.size()).mapToObj(i -> ((i == 0 ? "[" : i % width == 0 ? ",[" : ",") + cells.get(i) + (i % width == width - 1 ? "]" : "")).intern()).toArray(String[]::new);
+    return IntStream.range(0, cells.size())
+        .mapToObj(
+            i ->
+                ((i == 0 ? "[" : i % width == 0 ? ",[" : ",")
+                        + cells.get(i)
+                        + (i % width == width - 1 ? "]" : ""))
+                    .intern())
+        .toArray(String[]::new);
   }
 
   public byte[] encode(Game game) {

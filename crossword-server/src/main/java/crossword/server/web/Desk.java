@@ -8,10 +8,15 @@ import crossword.server.puzzle.BadPuzzleException;
 import crossword.server.puzzle.Language;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-/** What is on the host's page: the file and how to read it. Stored as JSON, so renaming a field changes the data format. */
+
+/**
+ * What is on the host's page: the file and how to read it. Stored as JSON, so renaming a field
+ * changes the data format.
+ */
 final class Desk {
   @JsonProperty List<String> keyHashes = new ArrayList<>();
   @JsonProperty String address = "";
@@ -21,10 +26,15 @@ final class Desk {
   @JsonProperty String encoding = "";
   @JsonProperty boolean swapped;
   @JsonProperty long seed = PuzzleLoader.DEFAULT_SEED;
+
   /** The lines of the answers that are left out. */
   @JsonProperty Set<Integer> without = new TreeSet<>();
 
+  /** The same file again, as after a restart, keeps the host's edits. */
   void put(String newName, byte[] bytes) {
+    if (newName.equals(name) && Arrays.equals(bytes, file)) {
+      return;
+    }
     name = newName;
     file = bytes;
     swapped = false;
@@ -33,6 +43,12 @@ final class Desk {
   }
 
   Loaded load() throws BadPuzzleException {
-    return new PuzzleLoader(new Reading(encoding.isEmpty() ? null : Charset.forName(encoding), Language.of(language), swapped), seed).load(file, without);
+    return new PuzzleLoader(
+            new Reading(
+                encoding.isEmpty() ? null : Charset.forName(encoding),
+                Language.of(language),
+                swapped),
+            seed)
+        .load(file, without);
   }
 }

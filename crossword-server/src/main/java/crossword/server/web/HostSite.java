@@ -1,5 +1,9 @@
 package crossword.server.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -13,14 +17,10 @@ import crossword.server.format.Formats;
 import crossword.server.format.Spreadsheet;
 import crossword.server.journal.KeptRoom;
 import crossword.server.journal.Results;
-import crossword.server.library.CheckReport;
-import crossword.server.library.Loaded;
 import crossword.server.library.PuzzleLoader;
 import crossword.server.library.Shelf;
 import crossword.server.puzzle.BadPuzzleException;
 import crossword.server.puzzle.Clue;
-import crossword.server.puzzle.Language;
-import crossword.server.puzzle.Puzzle;
 import crossword.server.puzzle.Remarks;
 import crossword.server.room.Host;
 import crossword.server.room.HostView;
@@ -30,7 +30,6 @@ import io.netty.handler.codec.http.HttpHeaders;
 import io.netty.handler.codec.http.HttpRequest;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -39,13 +38,11 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 /**
- * The pages of {@code host}, and the functions behind them. Everything under {@code /api/host} needs
- * the host's key as a bearer token. The projector needs none, so no key is ever on the big screen.
- * All but the key check runs on the worker thread, one request at a time.
+ * The pages of {@code host}, and the functions behind them. Everything under {@code /api/host}
+ * needs the host's key as a bearer token. The projector needs none, so no key is ever on the big
+ * screen. All but the key check runs on the worker thread, one request at a time.
  */
 public final class HostSite implements Site {
   private static final ObjectMapper JSON = new ObjectMapper();
@@ -63,9 +60,7 @@ public final class HostSite implements Site {
   private final List<String> keyHashes;
   private volatile String joinAddress = "";
   private int port;
-  private @Nullable Puzzle puzzle;
-  private List<Clue> unplaced = List.of();
-  private JsonNode report = JSON.nullNode();
+  private final Preparation preparation;
 
   public HostSite(Host host, Shelf shelf, Executor worker, Path data) {
     this.host = host;
@@ -79,34 +74,60 @@ public final class HostSite implements Site {
       throw new UncheckedIOException(e);
     }
     // Only hashes are stored, so each start has a new key. Pages that hold a recent one stay open.
-    keyHashes = Stream.concat(Stream.of(Digests.sha256(key.getBytes(UTF_8))), desk.keyHashes.stream()).limit(KEYS_KEPT).toList();
+    keyHashes =
+        Stream.concat(Stream.of(Digests.sha256(key.getBytes(UTF_8))), desk.keyHashes.stream())
+            .limit(KEYS_KEPT)
+            .toList();
     desk.keyHashes = keyHashes;
+    preparation = new Preparation(desk, shelf);
   }
 
-  /** Takes what the command line gave, and lays the puzzle out. Null and empty values keep what was stored. */
-  public void open(int listening, @Nullable String advertised, @Nullable Path file, Map<String, String> settings) {
-    CompletableFuture.runAsync(() -> {
-      port = listening;
-      List<String> own = Lan.addresses();
-      advertise(advertised != null ? advertised : own.contains(desk.address) && !desk.address.startsWith("127.") ? desk.address : own.get(0));
-      try {
-        if (file != null) {
-          desk.put(String.valueOf(file.getFileName()), PuzzleLoader.bytesOf(file));
-        }
-      } catch (BadPuzzleException unreadable) {
-        throw new CompletionException(new IOException(unreadable.faults().get(0).in(String.valueOf(file))));
-      }
-      settings.forEach((name, value) -> change(name, value, new byte[0]));
-      reload();
-    }, worker).join();
+  /**
+   * Takes what the command line gave, and lays the puzzle out. What it leaves out stays as it was
+   * stored.
+   */
+  public void open(
+      int listening,
+      @Nullable String advertised,
+      @Nullable Path file,
+      Map<String, String> settings) {
+    CompletableFuture.runAsync(
+            () -> {
+              port = listening;
+              List<String> own = Lan.addresses();
+              advertise(
+                  advertised != null
+                      ? advertised
+                      : own.contains(desk.address) && !desk.address.startsWith("127.")
+                          ? desk.address
+                          : own.get(0));
+              try {
+                if (file != null) {
+                  desk.put(String.valueOf(file.getFileName()), PuzzleLoader.bytesOf(file));
+                }
+              } catch (BadPuzzleException unreadable) {
+                throw new CompletionException(
+                    new IOException(unreadable.faults().get(0).in(String.valueOf(file))));
+              }
+              settings.forEach((name, value) -> change(name, value, new byte[0]));
+              reload();
+            },
+            worker)
+        .join();
   }
 
-  public String joinAddress() { return joinAddress; }
+  public String joinAddress() {
+    return joinAddress;
+  }
 
-  public String key() { return key; }
+  public String key() {
+    return key;
+  }
 
   /** Completes when the host asks for the server to stop. */
-  public CompletableFuture<?> quit() { return quit; }
+  public CompletableFuture<?> quit() {
+    return quit;
+  }
 
   private void advertise(String address) {
     if (!address.matches("[\\w.:\\[\\]-]{1,200}")) {
@@ -117,16 +138,24 @@ public final class HostSite implements Site {
   }
 
   private boolean hasKey(HttpHeaders headers) {
-    return keyHashes.contains(Digests.sha256(headers.get(HttpHeaderNames.AUTHORIZATION, "").replaceFirst("^Bearer ", "").getBytes(UTF_8)));
+    return keyHashes.contains(
+        Digests.sha256(
+            headers
+                .get(HttpHeaderNames.AUTHORIZATION, "")
+                .replaceFirst("^Bearer ", "")
+                .getBytes(UTF_8)));
   }
 
   @Override
-  public int maxBodyBytes(HttpRequest head) { return hasKey(head.headers()) ? Formats.MAX_FILE_BYTES + 1 : Site.super.maxBodyBytes(head); }
+  public int maxBodyBytes(HttpRequest head) {
+    return hasKey(head.headers()) ? Formats.MAX_FILE_BYTES + 1 : Site.super.maxBodyBytes(head);
+  }
 
   @Override
   public CompletableFuture<Reply> answer(Request request) {
     if (request.path().equals("/qr.svg")) {
-      return CompletableFuture.supplyAsync(() -> new Reply(200, "svg", new Qr(joinAddress).svg().getBytes(UTF_8)));
+      return CompletableFuture.supplyAsync(
+          () -> new Reply(200, "svg", new Qr(joinAddress).svg().getBytes(UTF_8)));
     }
     if (request.path().equals("/api/projector")) {
       return host.view().thenApplyAsync(view -> json(room(view).without("hardest")));
@@ -137,8 +166,12 @@ public final class HostSite implements Site {
     if (!hasKey(request.headers())) {
       return Reply.text(403, "This needs the host's link, which the host command printed.").now();
     }
-    return CompletableFuture.supplyAsync(() -> call(request.path().substring(API.length()), request), worker)
-        .exceptionally(fault -> Reply.text(400, String.valueOf(requireNonNullElse(fault.getCause(), fault).getMessage())));
+    return CompletableFuture.supplyAsync(
+            () -> call(request.path().substring(API.length()), request), worker)
+        .exceptionally(
+            fault ->
+                Reply.text(
+                    400, String.valueOf(requireNonNullElse(fault.getCause(), fault).getMessage())));
   }
 
   private Reply call(String name, Request request) {
@@ -160,75 +193,56 @@ public final class HostSite implements Site {
 
   private Reply fetch(String name, String value) throws IOException {
     if (name.equals("results")) {
-      List<KeptRoom> kept = Archive.read(data).stream().filter(room -> room.room().id() == host.roomId()).toList();
-      return new Reply(200, "csv", Spreadsheet.csv(value.equals("guesses") ? Results.byGuess(kept) : Results.byPlayer(kept)).getBytes(UTF_8));
+      List<KeptRoom> kept =
+          Archive.read(data).stream().filter(room -> room.room().id() == host.roomId()).toList();
+      return new Reply(
+          200,
+          "csv",
+          Spreadsheet.csv(value.equals("guesses") ? Results.byGuess(kept) : Results.byPlayer(kept))
+              .getBytes(UTF_8));
     }
-    if (name.equals("worksheet") && puzzle != null) {
-      return Reply.text(200, Worksheet.html(puzzle));
+    if (name.equals("worksheet") && preparation.puzzle != null) {
+      return Reply.text(200, Worksheet.html(preparation.puzzle));
     }
-    return name.equals("state") ? json(state()) : name.equals("room") ? json(room(host.view().join())) : Reply.notFound();
+    return name.equals("state")
+        ? json(state())
+        : name.equals("room") ? json(room(host.view().join())) : Reply.notFound();
   }
 
   /** Returns whether the desk changed. Anything else is a command for the room. */
   private boolean change(String name, String value, byte[] body) {
-    switch (name) {
-      case "upload" -> desk.put(value, body);
-      case "pick" -> pick(value);
-      case "swap" -> desk.swapped = !desk.swapped;
-      case "language" -> desk.language = requireNonNullElse(Language.of(value).tag(), "");
-      case "encoding" -> desk.encoding = encoding(value.strip());
-      case "shuffle" -> desk.seed = value.isEmpty() ? desk.seed + 1 : Long.parseLong(value);
-      case "without" -> unplaced.forEach(clue -> desk.without.add(clue.line()));
-      case "address" -> advertise(value);
-      default -> {
-        host.command(name, value).join();
-        return false;
-      }
+    if (name.equals("address")) {
+      advertise(value);
+    } else if (!preparation.edit(name, value, body)) {
+      host.command(name, value).join();
+      return false;
     }
     return true;
   }
 
-  private static String encoding(String name) {
-    if (!name.isEmpty() && !(name.matches("\\w[\\w.:+-]*") && Charset.isSupported(name))) {
-      throw new IllegalArgumentException(Remarks.quote(name) + " is not an encoding. Use one such as windows-1252 or GBK.");
-    }
-    return name;
-  }
-
-  private void pick(String name) {
-    try {
-      if (!shelf.names().contains(name)) {
-        throw new IllegalArgumentException("There is no puzzle " + Remarks.quote(name) + ".");
-      }
-      desk.put(name, shelf.bytesOf(name));
-    } catch (IOException | BadPuzzleException unreadable) {
-      throw new IllegalArgumentException(unreadable.getMessage(), unreadable);
-    }
-  }
-
   private void reload() {
-    puzzle = null;
-    unplaced = List.of();
-    try {
-      if (!desk.name.isEmpty()) {
-        Loaded loaded = desk.load();
-        puzzle = loaded.puzzle();
-        report = CheckReport.ok(desk.name, loaded);
-      }
-    } catch (BadPuzzleException bad) {
-      unplaced = bad.unplaced();
-      report = CheckReport.failed(desk.name, bad.faults());
-    }
-    host.prepare(puzzle, JSON.valueToTree(desk).toString()).join();
+    preparation.layOut();
+    host.prepare(preparation.puzzle, JSON.valueToTree(desk).toString()).join();
   }
 
-  private ObjectNode room(HostView view) { return JSON.<ObjectNode>valueToTree(view).put("join", joinAddress); }
+  private ObjectNode room(HostView view) {
+    return JSON.<ObjectNode>valueToTree(view).put("join", joinAddress);
+  }
 
   private ObjectNode state() throws IOException {
-    return JSON.createObjectNode().put("language", desk.language).put("encoding", desk.encoding).put("address", desk.address).put("data", data.toAbsolutePath().toString())
-        .putPOJO("addresses", Lan.addresses()).putPOJO("puzzles", shelf.names()).putPOJO("unplaced", unplaced.stream().map(Clue::written).toList())
-        .putPOJO("report", report).putPOJO("room", room(host.view().join()));
+    return JSON.createObjectNode()
+        .put("language", desk.language)
+        .put("encoding", desk.encoding)
+        .put("address", desk.address)
+        .put("data", data.toAbsolutePath().toString())
+        .putPOJO("addresses", Lan.addresses())
+        .putPOJO("puzzles", shelf.names())
+        .putPOJO("unplaced", preparation.unplaced.stream().map(Clue::written).toList())
+        .putPOJO("report", preparation.report)
+        .putPOJO("room", room(host.view().join()));
   }
 
-  private static Reply json(JsonNode node) { return new Reply(200, "json", node.toString().getBytes(UTF_8)); }
+  private static Reply json(JsonNode node) {
+    return new Reply(200, "json", node.toString().getBytes(UTF_8));
+  }
 }

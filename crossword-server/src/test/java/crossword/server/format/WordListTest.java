@@ -25,7 +25,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WordListTest {
-  private static final String CLEAN = "cat,It purrs\ntoady,\"It croaks, loudly\"\nNew York,A city\n";
+  private static final String CLEAN =
+      "cat,It purrs\ntoady,\"It croaks, loudly\"\nNew York,A city\n";
 
   private static byte[] workbook(String... cells) throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -156,5 +157,11 @@ class WordListTest {
     assertThat(csv).contains(",'=1+1");
     assertThat(Worksheet.html(puzzle))
         .contains("x &lt; 3 &amp; &lt;b&gt;y&lt;/b&gt; (3)", "Café (3,4)");
+  }
+
+  @Test
+  void decomposedAccentsAndUnbreakableSpacesMakeNoDifference() throws Exception {
+    assertThat(Boards.load("cafe\u0301,Un\u00A0the\u0301").puzzle().entries())
+        .isEqualTo(Boards.load("café,Un thé").puzzle().entries());
   }
 }

@@ -50,7 +50,10 @@ class RandomPickTest {
     RandomPick picker = picker();
     assertThatThrownBy(picker::pick).hasMessageContaining("no files");
     Files.writeString(folder.resolve("a.csv"), puzzle("dog"));
-    assertThatThrownBy(picker::pick).hasMessageContaining("a.csv:4:");
+    assertThatThrownBy(picker::pick)
+        .hasMessageContaining("a.csv:4:")
+        .hasMessageContaining("same letter")
+        .hasMessageNotContaining("dog");
     Files.writeString(folder.resolve("a.csv"), puzzle("cat"));
 
     assertThat(picker.pick()).isSameAs(picker.pick());

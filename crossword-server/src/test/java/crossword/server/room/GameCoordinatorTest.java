@@ -8,6 +8,7 @@ import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.verifyNoInteractions;
 
+import crossword.protocol.ClientFrame;
 import crossword.protocol.ServerFrame;
 import crossword.server.ServerOptions;
 import crossword.server.VirtualServer;
@@ -96,5 +97,20 @@ class GameCoordinatorTest {
     commit(false);
 
     assertThat(bob.heard()).containsExactly("server_error");
+  }
+
+  @Test
+  void aGameWhosePlayersLeaveDuringItsLastCommitStillEnds() {
+    VirtualServer.Client watcher = server.join("'watch':true");
+    bob.send(new ClientFrame.Leave());
+    ada.guess("across", 1, "cat");
+    commit(true);
+    ada.guess("down", 1, "cow").send(new ClientFrame.Leave());
+    VirtualServer.Client next = server.join("");
+
+    commit(true);
+
+    assertThat(watcher.heard()).endsWith("RESULT", "BOARD", "SCORE");
+    assertThat(next.heard()).containsExactly("PROMPT");
   }
 }

@@ -5,16 +5,27 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import crossword.protocol.ServerFrame;
+import crossword.protocol.wire.ConsoleLog;
 import crossword.protocol.wire.Resources;
+import crossword.server.ServerOptions;
 import crossword.server.VirtualServer;
+import crossword.server.assembly.RunningServer;
 import crossword.server.format.Spreadsheet;
+import crossword.server.journal.Change;
 import crossword.server.journal.KeptRoom;
 import crossword.server.journal.Results;
+import crossword.server.web.HostSite;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URI;
+import java.net.http.HttpClient;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -79,5 +90,62 @@ class StoreTest {
     Store first = new Store(fixture(), 0);
     assertRefusedUntouched(folder.resolve("games.db"), "Another server");
     first.close();
+  }
+
+  @Test
+  void aSeatInAStoredLobbyIsFreedIfNobodyComesBackForIt() {
+    try (VirtualServer server = new VirtualServer()) {
+      server.rooms.restore(
+          new KeptRoom(
+              new Change.RoomSaved(
+                  1,
+                  "ROOM",
+                  2,
+                  VirtualServer.PETS,
+                  null,
+                  List.of(new Change.Member("Ada", "hash", "127.0.0.1", false, 0, 1))),
+              "",
+              false,
+              List.of()));
+
+      server.network.advance(Duration.ofMinutes(1));
+
+      assertThat(server.join("").heard()).containsExactly("PROMPT");
+    }
+  }
+
+  @Test
+  void aHostedRoomOfTheFirstFormatOpensWithItsDesk() throws Exception {
+    Path file =
+        Files.write(
+            folder.resolve("host.db"), Resources.bytes(StoreTest.class, "format-1-hosted.db"));
+    CompletableFuture<HostSite> site = new CompletableFuture<>();
+    ConsoleLog log =
+        new ConsoleLog(OutputStream.nullOutputStream(), OutputStream.nullOutputStream());
+    try (RunningServer server =
+        new RunningServer(
+            new ServerOptions().bind("127.0.0.1").port(0).data(file),
+            log,
+            (assembly, kept) -> {
+              site.complete(assembly.host(kept, file));
+              return site.join();
+            })) {
+      site.join().open(server.port(), "127.0.0.1", null, Map.of());
+      java.net.http.HttpRequest request =
+          java.net.http.HttpRequest.newBuilder(
+                  URI.create(site.join().joinAddress() + "api/host/state"))
+              .header("authorization", "Bearer " + site.join().key())
+              .build();
+
+      assertThat(
+              HttpClient.newHttpClient()
+                  .send(request, java.net.http.HttpResponse.BodyHandlers.ofString())
+                  .body())
+          .contains(
+              "\"language\":\"es\"",
+              "\"answer\":\"COW\"",
+              "\"phase\":\"playing\"",
+              "\"name\":\"Red team\",\"correct\":1");
+    }
   }
 }

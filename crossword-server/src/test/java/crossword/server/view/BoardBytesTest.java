@@ -1,5 +1,8 @@
 package crossword.server.view;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import crossword.protocol.FrameJson;
 import crossword.server.Boards;
 import crossword.server.game.Game;
@@ -8,19 +11,23 @@ import crossword.server.game.Outcome;
 import crossword.server.puzzle.Entry;
 import crossword.server.puzzle.Puzzle;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class BoardBytesTest {
   @Test
   void theSplicedBoardIsTheOneThatJacksonWouldWrite() throws Exception {
-    Puzzle puzzle = Boards.load("A title}\nNew York,\"Say \"\"}\"\"\"\ntoadé,Q\ncat,Q\n").puzzle();
+    Puzzle puzzle = Boards.load("A title}\nNew York,\"Say \"\"}\"\"\"\ntoadéy,Q\ncat,Q\n").puzzle();
     Game game = Game.start(puzzle, 2);
     for (int i = 0; !game.over(); i++) {
       Entry entry = puzzle.entries().get(i % 3);
-      Move move = i == 4 ? new Move.Guess(entry.label(), entry.answer().text()) : new Move.Hint(entry.label());
+      Move move =
+          i == 4
+              ? new Move.Guess(entry.label(), entry.answer().text())
+              : new Move.Hint(entry.label());
       game = game.play(game.seat(), move) instanceof Outcome.Played played ? played.next() : game;
 
-      assertThat(BoardBytes.of(puzzle).encode(game)).asString(UTF_8).isEqualTo(new String(FrameJson.write(GameFrames.board(game)), UTF_8));
+      assertThat(BoardBytes.of(puzzle).encode(game))
+          .asString(UTF_8)
+          .isEqualTo(new String(FrameJson.write(GameFrames.board(game)), UTF_8));
     }
   }
 }

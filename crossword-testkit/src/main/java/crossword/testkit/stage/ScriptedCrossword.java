@@ -1,6 +1,5 @@
 package crossword.testkit.stage;
 
-import java.util.function.Consumer;
 import crossword.protocol.Framing;
 import crossword.protocol.http.Reply;
 import crossword.protocol.wire.Log;
@@ -17,6 +16,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** The crossword server, as scripts run it. */
 public class ScriptedCrossword implements ScriptedGame {
@@ -52,10 +52,13 @@ public class ScriptedCrossword implements ScriptedGame {
             new Assembly.Machine(network::loop, network.loop(), network.clock()),
             Journal.NONE,
             Log.SILENT);
-    return new Server(assembly.pipeline(request -> Reply.notFound().now()), host(assembly, network, folder));
-}
+    return new Server(
+        assembly.pipeline(request -> Reply.notFound().now()), host(assembly, network, folder));
+  }
 
-Consumer<String> host(Assembly assembly, VirtualNetwork network, Path folder) throws IOException {
-  return step -> { throw new IllegalArgumentException("Only a script with \"game hosted\" has a host."); };
-}
+  Consumer<String> host(Assembly assembly, VirtualNetwork network, Path folder) throws IOException {
+    return step -> {
+      throw new IllegalArgumentException("Only a script with \"game hosted\" has a host.");
+    };
+  }
 }

@@ -12,22 +12,31 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+
 /** A hosted crossword, as scripts run it. A {@code host} step is one of the host's commands. */
 public final class ScriptedHost extends ScriptedCrossword {
   @Override
-  public String name() { return "hosted"; }
+  public String name() {
+    return "hosted";
+  }
 
   @Override
   Consumer<String> host(Assembly assembly, VirtualNetwork network, Path folder) throws IOException {
     Host host = assembly.rooms().host(null);
     try {
-      host.prepare(new PuzzleLoader(Reading.DEFAULT, PuzzleLoader.DEFAULT_SEED).load(PuzzleLoader.bytesOf(ScriptedGame.file(folder))).puzzle(), "");
+      host.prepare(
+          new PuzzleLoader(Reading.DEFAULT, PuzzleLoader.DEFAULT_SEED)
+              .load(PuzzleLoader.bytesOf(ScriptedGame.file(folder)))
+              .puzzle(),
+          "");
     } catch (BadPuzzleException bad) {
       throw new IOException(bad.getMessage(), bad);
     }
     return step -> {
       List<String> words = List.of((step + " ").split(" ", 2));
-      CompletableFuture<String> refusal = host.command(words.get(0), words.get(1).strip()).handle((view, fault) -> fault == null ? "" : String.valueOf(fault.getMessage()));
+      CompletableFuture<String> refusal =
+          host.command(words.get(0), words.get(1).strip())
+              .handle((view, fault) -> fault == null ? "" : String.valueOf(fault.getMessage()));
       network.settle();
       if (!refusal.getNow("").isEmpty()) {
         throw new IllegalArgumentException(refusal.join());

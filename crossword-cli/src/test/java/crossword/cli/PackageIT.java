@@ -1,0 +1,65 @@
+package crossword.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PackageIT {
+  @TempDir Path folder;
+
+  @Test
+  void theNoticesNameEveryLibraryThatSaysItIsInTheJar() throws IOException {
+    try (JarFile jar = new JarFile(Program.JAR)) {
+      String notices =
+          new String(
+              jar.getInputStream(jar.getEntry("META-INF/THIRD-PARTY.txt")).readAllBytes(), UTF_8);
+
+      assertThat(
+              jar.stream()
+                  .map(JarEntry::getName)
+                  .filter(name -> name.matches("META-INF/maven/.*/pom.properties"))
+                  .map(name -> name.split("/", -1)[2]))
+          .isNotEmpty()
+          .allMatch(notices::contains);
+    }
+  }
+
+  @Test
+  void everyCommandHasExamples() {
+    assertThat(
+            Main.commandLine().getSubcommands().values().stream()
+                .flatMap(
+                    command ->
+                        Stream.concat(
+                            Stream.of(command), command.getSubcommands().values().stream())))
+        .allSatisfy(
+            command ->
+                assertThat(command.getUsageMessage())
+                    .contains(
+                        "Examples:",
+                        "crossword " + command.getCommandSpec().qualifiedName().substring(10)));
+  }
+
+  @Test
+  void aPortInUseAndAMissingFileGetOneLine() throws Exception {
+    try (Program server = Program.listening(folder, "serve");
+        Program second = Program.listening(folder, "wordgame serve --port " + server.port());
+        Program check = Program.run(folder, "check", "gone.csv")) {
+      assertThat(List.of(second.exit(), check.exit())).containsOnly(1);
+      assertThat(second.err().lines())
+          .singleElement()
+          .asString()
+          .startsWith("Cannot listen on 127.0.0.1 port");
+      assertThat(check.err().lines())
+          .containsExactly("gone.csv: Cannot read the file: there is no such file or folder.");
+    }
+  }
+}
