@@ -201,6 +201,8 @@ test(
     await guess(ada, "1 down", "packet");
     await guess(ada, "3 across", "switch");
     await shows(projector, "#headline", "Blue team’s turn");
+    await bob.locator("#answer").pressSequentially("sock");
+    assert.equal(await bob.evaluate("scrollY"), 0, "typing moved the page");
     for (const [name, page] of Object.entries({
       player: ada,
       "player-dark": bob,

@@ -25,12 +25,6 @@
       <version>5.14.5</version>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>2.0.20</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>

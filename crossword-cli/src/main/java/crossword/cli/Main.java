@@ -46,6 +46,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    // Netty wants a hardware address for its channel ids, and warns on a machine that has none.
+    System.getProperties().putIfAbsent("io.netty.machineId", "02:00:00:00:00:01");
     // With no word and no terminal, the jar was double-clicked.
     doubleClicked = arguments.length == 0 && !Terminals.present();
     Signals.exit(

@@ -1,6 +1,5 @@
 package crossword.cli;
 
-import crossword.cli.Main;
 /**
  * The jar's entry point. It alone is compiled for Java 8, so that an old Java can say what is
  * wrong.

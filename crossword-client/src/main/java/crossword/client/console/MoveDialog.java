@@ -54,7 +54,9 @@ final class MoveDialog {
     console.ask(
         "What is your guess for " + clue.number() + " " + clue.direction() + "? ",
         typed -> {
-          if (typed.codePointCount(0, typed.length()) > Limits.GUESS_CHARACTERS) {
+          if (typed.isEmpty()) {
+            again(() -> askGuess(clue));
+          } else if (typed.codePointCount(0, typed.length()) > Limits.GUESS_CHARACTERS) {
             console.print("A guess may have " + Limits.GUESS_CHARACTERS + " characters at most.");
             askGuess(clue);
           } else {

@@ -63,7 +63,7 @@ final class NumberedTable {
           place.line(),
           "Expected a line with only ACROSS before the numbered answers, but found "
               + Remarks.quote(place.text())
-              + ".");
+              + ". For a plain word list, delete the column of numbers.");
       missing.remove(Direction.ACROSS);
     }
     Heading heading = Tables.title(rows.subList(0, first), remarks);
@@ -134,7 +134,7 @@ final class NumberedTable {
     if (row.number().isEmpty() || row.cells().size() < 2) {
       remarks.fault(
           row.line(),
-          "Expected a whole number, an answer and a question, but found "
+          "Expected a whole number, an answer and a question, separated by commas, but found "
               + Remarks.quote(row.text())
               + ".");
       return;

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -15,10 +16,15 @@ import java.util.stream.IntStream;
 final class WordList {
   private static final Pattern ANSWER =
       names(
-          "answer|word|term|solution|entry|vocabulary|vocab|respuesta|palabra|réponse|mot|antwort|wort|lösung|risposta|parola|resposta|palavra|ответ|слово");
+          "answer|word|term|solution|entry|vocabulary|vocab|key ?word|词语|答案|respuesta|palabra|réponse|mot|antwort|wort|lösung|risposta|parola|resposta|palavra|ответ|слово");
   private static final Pattern QUESTION =
       names(
-          "question|clue|definition|hint|meaning|description|pregunta|pista|definición|définition|indice|frage|hinweis|domanda|definizione|pergunta|dica|вопрос");
+          "question|clue|definition|hint|meaning|what it means|提示|问题|description|pregunta|pista|definición|définition|indice|frage|hinweis|domanda|definizione|pergunta|dica|вопрос");
+
+  /** "cat - It purrs, often" would be cut at its comma, and give nonsense. */
+  private static final Pattern DASHED = Pattern.compile("(?:\\S+ ){1,4}[-–—=] \\p{L}");
+
+  private static final Pattern LIST_MARK = Pattern.compile("^(?:\\d{1,4}[.)]|[•*])\\s+(?=\\S)");
 
   private WordList() {}
 
@@ -50,11 +56,15 @@ final class WordList {
             : (int) rows.stream().takeWhile(row -> row.cells().size() == 1).count();
     List<Row> body = rows.subList(header >= 0 ? start + 1 : start, rows.size());
     long pairs = body.stream().filter(row -> row.cells().size() > 1).count();
-    if (pairs == 0 || (header < 0 && pairs < body.size() && pairs * 2 <= rows.size())) {
+    boolean dashed =
+        rows.stream().filter(row -> DASHED.matcher(row.cell(0)).lookingAt()).count() * 2
+            > rows.size();
+    if (pairs == 0 || (header < 0 && (dashed || pairs * 2 <= rows.size()))) {
       throw new BadPuzzleException(
           rows.get(0).line(),
-          "This is not a puzzle. Write an answer and its question on each line, "
-              + "or number them under the lines ACROSS and DOWN. Found "
+          "This is not a puzzle. On each line write an answer, then a comma or a tab"
+              + (dashed ? " in place of the dash or sign" : "")
+              + ", then its question. Or number them under the lines ACROSS and DOWN. Found "
               + Remarks.quote(rows.get(0).text())
               + ".");
     }
@@ -75,8 +85,11 @@ final class WordList {
       }
       List<String> pair = columns.answerAndQuestion(row, remarks);
       int answer = reading.swapped() ? 1 : 0;
-      Clues.of(
-              row.line(), null, pair.get(answer), pair.get(1 - answer), reading.language(), remarks)
+      String written = LIST_MARK.matcher(pair.get(answer)).replaceFirst("");
+      if (!written.equals(pair.get(answer))) {
+        remarks.warn(row.line(), "Left out the list mark before " + Remarks.quote(written) + ".");
+      }
+      Clues.of(row.line(), null, written, pair.get(1 - answer), reading.language(), remarks)
           .ifPresent(
               clue -> {
                 clues.add(clue);
@@ -98,14 +111,15 @@ final class WordList {
       remarks.warn(first.line(), "Took " + Remarks.quote(first.text()) + " as the header row.");
       return body.subList(1, body.size());
     }
+    Predicate<Row> capital = row -> row.cell(0).matches("\\p{Lu}.*");
     if (body.size() > 2
-        && body.get(1).line() > first.line() + 1
-        && body.get(2).line() == body.get(1).line() + 1) {
+        && ((body.get(1).line() > first.line() + 1 && body.get(2).line() == body.get(1).line() + 1)
+            || (capital.test(first) && body.stream().filter(capital).count() == 1))) {
       remarks.warn(
           first.line(),
           "Read "
               + Remarks.quote(first.text())
-              + " as an answer and its question. If it is a title, put the header answer,question under it.");
+              + " as an answer and its question. If it is a title or a header, put the row answer,question under it.");
     }
     return body;
   }

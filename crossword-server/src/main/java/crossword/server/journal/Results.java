@@ -10,9 +10,11 @@ import crossword.server.puzzle.Entry;
 import crossword.server.puzzle.Puzzle;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -25,11 +27,15 @@ public final class Results {
 
   /** A row for each player. In a team, that is each member who moved. */
   public static List<List<Object>> byPlayer(List<KeptRoom> rooms) {
+    Set<Long> outraced = rooms.stream().flatMap(Results::outraced).collect(Collectors.toSet());
     return table(
         rooms,
         List.of("seat", "player", "correct", "wrong", "hints", "winner", "ended"),
         game -> {
-          List<Integer> winners = game.endedAt() == null ? List.of() : game.replay().winners();
+          Game end = game.replay();
+          boolean contends = game.endedAt() != null && !outraced.contains(game.game().id());
+          List<Integer> winners =
+              end.winners().stream().filter(seat -> contends && end.points(seat) > 0).toList();
           List<List<Object>> rows = new ArrayList<>();
           for (int i = 1; i <= game.game().seats().size(); i++) {
             int seat = i;
@@ -55,6 +61,26 @@ public final class Results {
           }
           return rows;
         });
+  }
+
+  /**
+   * In a race everyone has a game of their own. Returns those that another of the same round beat.
+   */
+  private static Stream<Long> outraced(KeptRoom room) {
+    Comparator<KeptRoom.KeptGame> order =
+        Comparator.comparing(game -> Standing.of(1, game.turns(), game.game().startedAt()));
+    return room.games().stream()
+        .collect(Collectors.groupingBy(game -> game.game().round()))
+        .values()
+        .stream()
+        .filter(round -> round.stream().allMatch(game -> game.game().seats().size() == 1))
+        .flatMap(
+            round -> {
+              KeptRoom.KeptGame best = Collections.min(round, order);
+              return round.stream()
+                  .filter(game -> order.compare(game, best) > 0)
+                  .map(game -> game.game().id());
+            });
   }
 
   /** A row for each guess and hint. */

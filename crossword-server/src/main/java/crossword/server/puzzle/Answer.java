@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Answer(List<String> squares, @Nullable String pattern) {
   public static final int MAX_SQUARES = 64;
-  private static final String PUNCTUATION = "'’‘.,!?¡¿\"“”\u200B\u00AD\uFEFF";
+  private static final String PUNCTUATION = "'’‘.,:;()!?¡¿\"“”\u200B\u00AD\uFEFF";
 
   /** Cuts an answer as a person writes it. Spaces, hyphens and punctuation take no square. */
   public static Answer of(String text, Language language) {

@@ -4,6 +4,7 @@ import crossword.protocol.ServerFrame;
 import crossword.server.game.Move;
 import crossword.server.journal.Change;
 import crossword.server.journal.KeptRoom;
+import crossword.server.journal.Standing;
 import crossword.server.view.GameFrames;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,20 +74,8 @@ final class Match implements GameCoordinator.Watcher {
         game.startedAt());
   }
 
-  int hints(int seat) {
-    return (int)
-        moves.stream()
-            .filter(turn -> turn.seat() == seat && turn.move() instanceof Move.Hint)
-            .count();
-  }
-
-  /** Returns the milliseconds from this table's start to the seat's latest point. */
-  long time(int seat) {
-    return moves.stream()
-        .filter(turn -> turn.seat() == seat && turn.verdict().equals("correct"))
-        .mapToLong(turn -> turn.at() - coordinator.saved().startedAt())
-        .max()
-        .orElse(0);
+  Standing standing(int seat) {
+    return Standing.of(seat, moves, coordinator.saved().startedAt());
   }
 
   void welcome(Visitor visitor) {

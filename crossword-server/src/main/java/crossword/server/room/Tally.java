@@ -3,6 +3,7 @@ package crossword.server.room;
 import static java.util.Objects.requireNonNull;
 
 import crossword.protocol.ServerFrame;
+import crossword.server.journal.Standing;
 import crossword.server.puzzle.Entry;
 import crossword.server.puzzle.Puzzle;
 import java.util.ArrayList;
@@ -23,26 +24,18 @@ record Tally(Mode mode, Puzzle puzzle, List<Match> matches) {
    * shown.
    */
   List<Ranked> standings() {
-    record Score(Match match, int seat, int points, int hints, long time) {}
-    Comparator<Score> byPoints = Comparator.comparingInt(score -> -score.points());
+    record Score(Match match, int seat, Standing standing) {}
     Comparator<Score> order =
         mode == Mode.RACE
-            ? byPoints.thenComparingInt(Score::hints).thenComparingLong(Score::time)
-            : byPoints;
+            ? Comparator.comparing(Score::standing)
+            : Comparator.comparingInt(score -> -score.standing().points());
     List<Score> scores =
         matches.stream()
             .flatMap(
                 match ->
                     IntStream.rangeClosed(1, match.table.seats.size())
                         .filter(match::occupied)
-                        .mapToObj(
-                            seat ->
-                                new Score(
-                                    match,
-                                    seat,
-                                    match.coordinator.game().points(seat),
-                                    match.hints(seat),
-                                    match.time(seat))))
+                        .mapToObj(seat -> new Score(match, seat, match.standing(seat))))
             .sorted(order)
             .toList();
     List<Ranked> ranked = new ArrayList<>();
@@ -57,9 +50,9 @@ record Tally(Mode mode, Puzzle puzzle, List<Match> matches) {
               new ServerFrame.Standings.Line(
                   rank,
                   score.match().table.name(score.seat()),
-                  score.points(),
-                  score.hints(),
-                  (int) (score.time() / 1000)),
+                  score.standing().points(),
+                  score.standing().hints(),
+                  (int) (score.standing().millis() / 1000)),
               score.match().table.seats.get(score.seat() - 1).members()));
     }
     return ranked;

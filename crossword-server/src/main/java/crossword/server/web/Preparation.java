@@ -40,7 +40,8 @@ final class Preparation {
       case "swap" -> desk.swapped = !desk.swapped;
       case "language" -> desk.language = requireNonNullElse(Language.of(value).tag(), "");
       case "encoding" -> desk.encoding = encoding(value.strip());
-      case "shuffle" -> desk.seed = value.isEmpty() ? desk.seed + 1 : Long.parseLong(value);
+      case "shuffle" ->
+          desk.seed = value.matches("-?\\d{1,18}") ? Long.parseLong(value) : desk.seed + 1;
       case "without" -> unplaced.forEach(clue -> desk.without.add(clue.line()));
       default -> {
         return false;

@@ -75,7 +75,7 @@ class NumberedTableTest {
         """))
         .containsExactly(
             "3: \"sea lion\" has a space. Write it as \"sealion\".",
-            "4: Expected a whole number, an answer and a question, but found \"x, dog, It barks too\".",
+            "4: Expected a whole number, an answer and a question, separated by commas, but found \"x, dog, It barks too\".",
             "5: The answer is empty.",
             "6: The question for \"hen\" is empty.",
             "7: 1 across is already on line 2. Give this answer another number.",

@@ -8,6 +8,7 @@ import crossword.server.Boards;
 import crossword.server.export.CsvExport;
 import crossword.server.export.IpuzExport;
 import crossword.server.export.Worksheet;
+import crossword.server.library.Loaded;
 import crossword.server.library.PuzzleLoader;
 import crossword.server.puzzle.Answer;
 import crossword.server.puzzle.Language;
@@ -163,5 +164,23 @@ class WordListTest {
   void decomposedAccentsAndUnbreakableSpacesMakeNoDifference() throws Exception {
     assertThat(Boards.load("cafe\u0301,Un\u00A0the\u0301").puzzle().entries())
         .isEqualTo(Boards.load("café,Un thé").puzzle().entries());
+  }
+
+  @Test
+  void aListTypedAsProseIsMendedWithAWarningOrRefused() throws Exception {
+    Loaded marked = Boards.load("1. cat,It purrs\n2) cow,It moos\n");
+
+    assertThat(marked.puzzle().entries())
+        .extracting(entry -> entry.answer().text())
+        .containsExactlyInAnyOrder("CAT", "COW");
+    assertThat(marked.warnings()).hasSize(2);
+    assertThat(Boards.refusal("cat - It purrs, softly\ncow - It moos, loudly\n").get(0))
+        .contains("in place of the dash");
+    assertThat(Boards.refusal("cat: It purrs\ncow: It moos\nowl: It hoots, at night\n").get(0))
+        .contains("a comma or a tab");
+    assertThat(Boards.load("Spanish,English\ngatos,cats\nperro,dog\n").warnings())
+        .singleElement()
+        .asString()
+        .contains("a title or a header");
   }
 }

@@ -106,11 +106,10 @@ class GameCoordinatorTest {
     ada.guess("across", 1, "cat");
     commit(true);
     ada.guess("down", 1, "cow").send(new ClientFrame.Leave());
-    VirtualServer.Client next = server.join("");
 
     commit(true);
 
     assertThat(watcher.heard()).endsWith("RESULT", "BOARD", "SCORE");
-    assertThat(next.heard()).containsExactly("PROMPT");
+    assertThat(server.join("").heard()).containsExactly("PROMPT");
   }
 }

@@ -2,9 +2,11 @@ package crossword.server.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.Assertions.tuple;
 
 import crossword.protocol.ServerFrame;
+import crossword.protocol.storage.SqliteFile;
 import crossword.protocol.wire.ConsoleLog;
 import crossword.protocol.wire.Resources;
 import crossword.server.ServerOptions;
@@ -22,6 +24,7 @@ import java.net.http.HttpClient;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -147,5 +150,25 @@ class StoreTest {
               "\"phase\":\"playing\"",
               "\"name\":\"Red team\",\"correct\":1");
     }
+  }
+
+  @Test
+  void aFullDiskIsNamedAndTakesNothingAway() throws Exception {
+    Path path = fixture();
+    try (SqliteFile file = SqliteFile.own(path, StoredForm.FORMAT)) {
+      file.number("PRAGMA max_page_count = 1");
+      SQLException full =
+          catchThrowableOfType(
+              SQLException.class,
+              () ->
+                  file.transaction(
+                      () -> {
+                        file.update("DELETE FROM turns");
+                        file.update("INSERT INTO boards VALUES ('big', ?)", "x".repeat(100_000));
+                      }));
+
+      assertThat(file.explain(full)).hasMessageContaining("The disk is full");
+    }
+    assertThat(Archive.read(path).get(0).games().get(0).turns()).hasSize(3);
   }
 }

@@ -76,8 +76,10 @@ public final class ServerStage extends SocketStage {
     if (!script.options().isEmpty() && (command == null || !command.contains("{options}"))) {
       return Optional.of("it sets server options, which needs --launch with {options}");
     }
-    if (script.noPuzzle() && command == null) {
-      return Optional.of("it needs a server with no puzzle");
+    if (command == null
+        && (script.noPuzzle()
+            || script.steps().stream().anyMatch(step -> step.text().contains("\"no_puzzle\"")))) {
+      return Optional.of("it needs a server with no valid puzzle");
     }
     if (script.has(Step.Verb.HOST)) {
       return Optional.of("it acts as the host");

@@ -91,17 +91,25 @@ public final class Bot {
             + start.remaining()
             + " to clear.");
     long answered = System.nanoTime();
-    try (Planner planner =
-        new Planner(start, threads, answered + SECONDS.toNanos(1) + THINK_NANOS)) {
-      myMove(instance, new Swap(0, 0, 0), start, 0).release();
+    // A rehearsal: it warms the code up, and shows how long an answer takes on this board.
+    start
+        .legalMoves()
+        .findFirst()
+        .ifPresent(swap -> myMove(instance, swap, start.play(swap).orElseThrow(), 0).release());
+    long think =
+        Math.max(
+            0,
+            THINK_NANOS
+                - 2 * Math.max(0, System.nanoTime() - answered - MILLISECONDS.toNanos(100)));
+    try (Planner planner = new Planner(start, threads, answered + SECONDS.toNanos(1) + think)) {
       long reported = 0;
       JsonNode message = next();
       for (; is(message, "requestmove"); message = next()) {
         long asked = System.nanoTime();
-        planner.ponder(asked + THINK_NANOS);
+        planner.ponder(asked + think);
         Swap swap =
             planner
-                .move(System.nanoTime() + (asked - answered) + THINK_NANOS)
+                .move(System.nanoTime() + (asked - answered) + think)
                 .orElseThrow(() -> new IOException("No legal move is left."));
         Position now = planner.position();
         long evaluated = planner.evaluated() - reported;

@@ -53,7 +53,9 @@ final class Planner implements AutoCloseable {
 
   /** Returns how many moves the win that it has found still takes, if it has found one. */
   synchronized OptionalInt movesToWin() {
-    return plan.wins() ? OptionalInt.of(plan.moves().size()) : OptionalInt.empty();
+    return plan.wins() || position.won()
+        ? OptionalInt.of(plan.moves().size())
+        : OptionalInt.empty();
   }
 
   /** Waits until the deadline, or until more thought cannot help. */
