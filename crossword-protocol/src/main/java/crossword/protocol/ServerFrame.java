@@ -144,11 +144,11 @@ public sealed interface ServerFrame extends Frame {
    * @param over true once the round has ended
    */
   @JsonTypeName("STANDINGS")
-  record Standings(@Nullable Integer rank, int of, List<Line> leaders, @Nullable Boolean over)
+  record Standings(@Nullable Integer rank, int of, List<Leader> leaders, @Nullable Boolean over)
       implements ServerFrame {
 
     /** One player or team. {@code seconds} runs from the start to its latest point. */
-    public record Line(int rank, String name, int correct, int hints, int seconds) {}
+    public record Leader(int rank, String name, int correct, int hints, int seconds) {}
   }
 
   /** The answer to PING. */

@@ -20,7 +20,7 @@ public record HostView(
     boolean paused,
     int round,
     List<Person> people,
-    List<ServerFrame.Standings.Line> standings,
+    List<ServerFrame.Standings.Leader> standings,
     ServerFrame.@Nullable Board board,
     @Nullable String turn,
     List<Difficulty> hardest) {

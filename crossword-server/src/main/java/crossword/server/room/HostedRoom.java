@@ -241,7 +241,7 @@ final class HostedRoom extends Room {
 
   private void sendNews() {
     List<Tally.Ranked> ranked = round == null ? List.of() : round.tally().standings();
-    List<ServerFrame.Standings.Line> leaders =
+    List<ServerFrame.Standings.Leader> leaders =
         ranked.stream().limit(LEADERS).map(Tally.Ranked::line).toList();
     Map<Player, Integer> ranks = new HashMap<>();
     ranked.forEach(each -> each.members().forEach(member -> ranks.put(member, each.line().rank())));

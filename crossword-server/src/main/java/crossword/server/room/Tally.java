@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 /** How a round stands: its ranking, and how each question went. */
 record Tally(Mode mode, Puzzle puzzle, List<Match> matches) {
   /** A line of the standings, and the players whose line it is. */
-  record Ranked(ServerFrame.Standings.Line line, List<Player> members) {}
+  record Ranked(ServerFrame.Standings.Leader line, List<Player> members) {}
 
   /**
    * Ranks by points and, in a race, then by fewest hints and by time. Those who have left are not
@@ -47,7 +47,7 @@ record Tally(Mode mode, Puzzle puzzle, List<Match> matches) {
               : i + 1;
       ranked.add(
           new Ranked(
-              new ServerFrame.Standings.Line(
+              new ServerFrame.Standings.Leader(
                   rank,
                   score.match().table.name(score.seat()),
                   score.standing().points(),
