@@ -66,17 +66,9 @@ public final class Host {
     return ask(
         () -> {
           switch (name) {
-            case "mode" ->
-                room.hosting.mode =
-                    Arrays.stream(Mode.values())
-                        .filter(mode -> mode.toString().equals(value))
-                        .findFirst()
-                        .orElseThrow(
-                            () ->
-                                new IllegalArgumentException(
-                                    "The modes are race, tables and teams."));
-            case "teams" -> room.hosting.teams = number(value, 2, 6);
-            case "timer" -> room.hosting.turnSeconds = number(value, 0, 3_600);
+            case "mode" -> saving(() -> room.hosting.mode = mode(value));
+            case "teams" -> saving(() -> room.hosting.teams = number(value, 2, 6));
+            case "timer" -> saving(() -> room.hosting.turnSeconds = number(value, 0, 3_600));
             case "start" -> start();
             case "pause", "resume" -> pause(name.equals("pause"));
             case "skip" ->
@@ -84,15 +76,30 @@ public final class Host {
                         ? matches()
                         : Stream.ofNullable(room.matchOf(player(value))).toList())
                     .forEach(match -> match.coordinator.pass("skipped"));
-            case "end" -> end();
+            case "end" -> saving(this::end);
             case "remove" -> remove(player(value));
-            case "clear" -> clear();
+            case "clear" -> saving(this::clear);
             default ->
                 throw new IllegalArgumentException("A host cannot " + Remarks.quote(name) + ".");
           }
-          room.save(List.of());
           return HostView.of(room);
         });
+  }
+
+  /**
+   * Saves the room after a change. The other commands commit for themselves, before they announce
+   * anything.
+   */
+  private void saving(Runnable change) {
+    change.run();
+    room.save(List.of());
+  }
+
+  private static Mode mode(String value) {
+    return Arrays.stream(Mode.values())
+        .filter(mode -> mode.toString().equals(value))
+        .findFirst()
+        .orElseThrow(() -> new IllegalArgumentException("The modes are race, tables and teams."));
   }
 
   private static int number(String value, int least, int most) {
