@@ -15,6 +15,7 @@
 
   <modules>
     <module>crossword-protocol</module>
+    <module>crossword-runtime</module>
     <module>crossword-server</module>
     <module>crossword-client</module>
     <module>crossword-testkit</module>
@@ -45,6 +46,16 @@
         <version>5.14.5</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-databind</artifactId>
+        <version>2.23.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.zxing</groupId>
+        <artifactId>core</artifactId>
+        <version>3.5.4</version>
       </dependency>
       <dependency>
         <groupId>com.ibm.icu</groupId>

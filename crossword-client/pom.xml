@@ -12,6 +12,11 @@
   <dependencies>
     <dependency>
       <groupId>crossword</groupId>
+      <artifactId>crossword-runtime</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>crossword</groupId>
       <artifactId>crossword-protocol</artifactId>
       <version>${project.version}</version>
     </dependency>

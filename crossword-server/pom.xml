@@ -12,6 +12,11 @@
   <dependencies>
     <dependency>
       <groupId>crossword</groupId>
+      <artifactId>crossword-runtime</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>crossword</groupId>
       <artifactId>crossword-protocol</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -41,7 +46,6 @@
     <dependency>
       <groupId>com.google.zxing</groupId>
       <artifactId>core</artifactId>
-      <version>3.5.4</version>
     </dependency>
     <dependency>
       <groupId>com.github.albfernandez</groupId>

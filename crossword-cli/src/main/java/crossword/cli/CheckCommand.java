@@ -2,7 +2,7 @@ package crossword.cli;
 
 import crossword.client.console.BoardPicture;
 import crossword.protocol.ServerFrame;
-import crossword.protocol.wire.SafeText;
+import crossword.runtime.text.SafeText;
 import crossword.server.library.CheckReport;
 import crossword.server.library.Loaded;
 import crossword.server.puzzle.BadPuzzleException;

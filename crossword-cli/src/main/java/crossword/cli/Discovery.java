@@ -1,8 +1,8 @@
 package crossword.cli;
 
-import crossword.protocol.wire.Log;
-import crossword.protocol.wire.SafeText;
-import crossword.server.web.Lan;
+import crossword.runtime.log.Log;
+import crossword.runtime.net.Lan;
+import crossword.runtime.text.SafeText;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.util.Arrays;
@@ -32,7 +32,7 @@ final class Discovery {
             .registerService(ServiceInfo.create(SERVICE, "Crossword " + port, port, "version=1"));
       }
     } catch (IOException fault) {
-      log.note("Cannot announce the server: " + fault.getMessage());
+      log.err("Cannot announce the server: " + fault.getMessage());
     }
   }
 

@@ -1,6 +1,6 @@
 package crossword.cli;
 
-import crossword.protocol.wire.FileFaults;
+import crossword.runtime.files.FileFaults;
 import crossword.server.export.CsvExport;
 import crossword.server.export.IpuzExport;
 import crossword.server.export.Worksheet;

@@ -3,14 +3,14 @@ package crossword.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import crossword.protocol.wire.Address;
-import crossword.protocol.wire.ConsoleLog;
-import crossword.protocol.wire.Log;
+import crossword.runtime.http.Qr;
+import crossword.runtime.log.ConsoleLog;
+import crossword.runtime.log.Log;
+import crossword.runtime.net.Address;
 import crossword.server.ServerOptions;
 import crossword.server.assembly.RunningServer;
 import crossword.server.room.Mode;
 import crossword.server.web.HostSite;
-import crossword.server.web.Qr;
 import java.awt.Desktop;
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
@@ -107,10 +107,10 @@ final class HostCommand implements Callable<Integer> {
               + new Address(requireNonNullElse(only, "127.0.0.1"), server.port())
               + "/host#"
               + site.key();
-      log.say("Players join at " + site.joinAddress());
-      new Qr(site.joinAddress()).lines().forEach(log::say);
-      log.say("Your private host page: " + link);
-      log.say("Games are kept in " + data.toAbsolutePath());
+      log.out("Players join at " + site.joinAddress());
+      new Qr(site.joinAddress()).lines().forEach(log::out);
+      log.out("Your private host page: " + link);
+      log.out("Games are kept in " + data.toAbsolutePath());
       discovery.announce(only, server.port(), log);
       browse(link, log);
       server.awaitClose();
@@ -127,7 +127,7 @@ final class HostCommand implements Callable<Integer> {
         | UnsupportedOperationException
         | java.awt.AWTError
         | LinkageError noDesktop) {
-      log.note("No browser could be opened. Open the host page yourself.");
+      log.err("No browser could be opened. Open the host page yourself.");
     }
   }
 }

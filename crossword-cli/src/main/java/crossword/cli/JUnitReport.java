@@ -1,6 +1,6 @@
 package crossword.cli;
 
-import crossword.protocol.wire.SafeText;
+import crossword.runtime.text.SafeText;
 import crossword.testkit.ScriptResult;
 import java.io.StringWriter;
 import java.util.List;

@@ -1,7 +1,7 @@
 package crossword.cli;
 
-import crossword.protocol.wire.Limits;
-import crossword.protocol.wire.Transport;
+import crossword.runtime.net.Limits;
+import crossword.runtime.net.Transport;
 import crossword.server.ServerOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

@@ -1,10 +1,10 @@
 package crossword.cli;
 
-import crossword.protocol.wire.ConsoleLog;
-import crossword.protocol.wire.Entrance;
-import crossword.protocol.wire.Listener;
-import crossword.protocol.wire.Log;
-import crossword.protocol.wire.Transport;
+import crossword.runtime.log.ConsoleLog;
+import crossword.runtime.log.Log;
+import crossword.runtime.net.Entrance;
+import crossword.runtime.net.Listener;
+import crossword.runtime.net.Transport;
 import crossword.server.ServerOptions;
 import io.netty.channel.ChannelPipeline;
 import io.netty.channel.EventLoopGroup;
@@ -41,7 +41,7 @@ final class Listening {
               try {
                 owner.close();
               } catch (IOException fault) {
-                log.note(String.valueOf(fault.getMessage()));
+                log.err(String.valueOf(fault.getMessage()));
               }
             }
             log.close();

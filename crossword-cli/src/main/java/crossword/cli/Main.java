@@ -3,8 +3,8 @@ package crossword.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import crossword.protocol.wire.SafeText;
-import crossword.protocol.wire.Terminals;
+import crossword.runtime.text.SafeText;
+import crossword.runtime.text.Terminals;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;

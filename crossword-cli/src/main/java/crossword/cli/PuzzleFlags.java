@@ -2,8 +2,8 @@ package crossword.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import crossword.protocol.wire.SafeText;
-import crossword.protocol.wire.Terminals;
+import crossword.runtime.text.SafeText;
+import crossword.runtime.text.Terminals;
 import crossword.server.ServerOptions;
 import crossword.server.format.Reading;
 import crossword.server.library.Loaded;

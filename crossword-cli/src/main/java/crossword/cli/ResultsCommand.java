@@ -1,8 +1,8 @@
 package crossword.cli;
 
-import crossword.protocol.wire.FileFaults;
-import crossword.protocol.wire.SafeText;
-import crossword.protocol.wire.StateFolder;
+import crossword.runtime.files.FileFaults;
+import crossword.runtime.files.StateFolder;
+import crossword.runtime.text.SafeText;
 import crossword.server.format.Spreadsheet;
 import crossword.server.journal.KeptRoom;
 import crossword.server.journal.Results;

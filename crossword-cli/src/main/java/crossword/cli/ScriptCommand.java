@@ -1,9 +1,9 @@
 package crossword.cli;
 
 import crossword.protocol.Framing;
-import crossword.protocol.wire.Address;
-import crossword.protocol.wire.FileFaults;
-import crossword.protocol.wire.SafeText;
+import crossword.runtime.files.FileFaults;
+import crossword.runtime.net.Address;
+import crossword.runtime.text.SafeText;
 import crossword.testkit.ScriptResult;
 import crossword.testkit.ScriptRunner;
 import java.io.IOException;

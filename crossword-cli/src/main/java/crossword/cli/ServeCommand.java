@@ -1,6 +1,6 @@
 package crossword.cli;
 
-import crossword.protocol.wire.Log;
+import crossword.runtime.log.Log;
 import crossword.server.CrosswordServer;
 import crossword.server.ServerOptions;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package crossword.cli;
 
-import crossword.protocol.wire.Address;
+import crossword.runtime.net.Address;
 import crossword.server.ServerOptions;
 import crossword.testkit.tap.Tap;
 import java.io.IOException;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import crossword.arcade.tictactoe.TicTacToe;
 import crossword.arcade.tictactoe.TicTacToeClient;
-import crossword.protocol.wire.Address;
-import crossword.protocol.wire.ConsoleLog;
+import crossword.runtime.log.ConsoleLog;
+import crossword.runtime.net.Address;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

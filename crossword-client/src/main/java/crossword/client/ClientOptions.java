@@ -1,7 +1,7 @@
 package crossword.client;
 
 import crossword.protocol.Framing;
-import crossword.protocol.wire.Address;
+import crossword.runtime.net.Address;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,7 @@
 package crossword.client;
 
 import crossword.client.console.Console;
-import crossword.protocol.wire.Address;
+import crossword.runtime.net.Address;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;

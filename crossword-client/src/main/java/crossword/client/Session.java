@@ -11,7 +11,7 @@ import crossword.client.link.SeatFile;
 import crossword.protocol.ClientFrame;
 import crossword.protocol.ErrorCode;
 import crossword.protocol.ServerFrame;
-import crossword.protocol.wire.Address;
+import crossword.runtime.net.Address;
 import io.netty.channel.EventLoopGroup;
 import java.io.IOException;
 import java.net.ConnectException;

@@ -1,7 +1,7 @@
 package crossword.protocol;
 
+import crossword.protocol.wire.FrameSizes;
 import crossword.protocol.wire.LengthFramer;
-import crossword.protocol.wire.Limits;
 import crossword.protocol.wire.LineFramer;
 import crossword.protocol.wire.WebSocketFramer;
 import io.netty.channel.ChannelPipeline;
@@ -27,7 +27,7 @@ public enum Framing {
    * @param server {@code host:port}, which only WebSocket needs, for its handshake
    */
   public void addToClient(ChannelPipeline pipeline, String server) {
-    int maxBytes = Limits.SERVER_FRAME_BYTES;
+    int maxBytes = FrameSizes.FROM_SERVER;
     switch (this) {
       case LINES -> pipeline.addLast("framer", new LineFramer(maxBytes, "\n"));
       case LENGTH -> pipeline.addLast("framer", new LengthFramer(maxBytes));

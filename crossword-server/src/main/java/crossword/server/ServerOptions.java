@@ -1,8 +1,8 @@
 package crossword.server;
 
-import crossword.protocol.wire.ConsoleLog;
-import crossword.protocol.wire.Limits;
-import crossword.protocol.wire.Transport;
+import crossword.runtime.log.ConsoleLog;
+import crossword.runtime.net.Limits;
+import crossword.runtime.net.Transport;
 import crossword.server.puzzle.Language;
 import java.io.OutputStream;
 import java.nio.charset.Charset;

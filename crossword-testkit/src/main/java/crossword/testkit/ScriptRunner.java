@@ -1,9 +1,9 @@
 package crossword.testkit;
 
 import crossword.protocol.Framing;
-import crossword.protocol.wire.Address;
-import crossword.protocol.wire.Log;
-import crossword.protocol.wire.ScriptedGame;
+import crossword.runtime.log.Log;
+import crossword.runtime.net.Address;
+import crossword.runtime.virtual.ScriptedGame;
 import crossword.testkit.script.Script;
 import crossword.testkit.script.ScriptFault;
 import crossword.testkit.script.ScriptParser;

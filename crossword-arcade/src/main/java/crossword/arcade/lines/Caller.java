@@ -1,7 +1,7 @@
 package crossword.arcade.lines;
 
-import crossword.protocol.wire.Deadline;
-import crossword.protocol.wire.Entrance;
+import crossword.runtime.net.Deadline;
+import crossword.runtime.net.Entrance;
 import io.netty.channel.Channel;
 
 /** Someone at the other end of a line. */

@@ -2,11 +2,11 @@ package crossword.arcade.lines;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import crossword.protocol.wire.Deadline;
-import crossword.protocol.wire.LimitException;
-import crossword.protocol.wire.Limits;
 import crossword.protocol.wire.LineFramer;
-import crossword.protocol.wire.RateLimit;
+import crossword.runtime.net.Deadline;
+import crossword.runtime.net.LimitException;
+import crossword.runtime.net.Limits;
+import crossword.runtime.net.RateLimit;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPipeline;
 import io.netty.channel.SimpleChannelInboundHandler;

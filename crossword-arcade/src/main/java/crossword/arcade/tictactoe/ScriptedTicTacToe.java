@@ -2,11 +2,11 @@ package crossword.arcade.tictactoe;
 
 import crossword.arcade.lines.LineHandler;
 import crossword.protocol.Framing;
-import crossword.protocol.wire.Limits;
 import crossword.protocol.wire.LineFramer;
-import crossword.protocol.wire.Log;
-import crossword.protocol.wire.ScriptedGame;
-import crossword.protocol.wire.VirtualNetwork;
+import crossword.runtime.log.Log;
+import crossword.runtime.net.Limits;
+import crossword.runtime.virtual.ScriptedGame;
+import crossword.runtime.virtual.VirtualNetwork;
 import io.netty.channel.ChannelPipeline;
 import java.nio.file.Path;
 import java.util.Map;

@@ -2,7 +2,7 @@ package crossword.arcade.tictactoe;
 
 import static java.util.Objects.requireNonNullElse;
 
-import crossword.protocol.wire.Terminals;
+import crossword.runtime.text.Terminals;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

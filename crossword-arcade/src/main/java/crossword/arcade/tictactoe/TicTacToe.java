@@ -5,8 +5,8 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import crossword.arcade.lines.Caller;
 import crossword.arcade.lines.LineGame;
 import crossword.arcade.lines.LineHandler;
-import crossword.protocol.wire.Limits;
-import crossword.protocol.wire.Log;
+import crossword.runtime.log.Log;
+import crossword.runtime.net.Limits;
 import io.netty.channel.ChannelPipeline;
 import io.netty.util.concurrent.EventExecutor;
 import java.time.Duration;
@@ -95,7 +95,7 @@ public final class TicTacToe implements LineGame {
     seats.put(caller, table);
     caller.admit();
     caller.say("Hello " + name + " you are player " + table.players.size());
-    log.say(name + " has joined from " + caller.address() + " as player " + table.players.size());
+    log.out(name + " has joined from " + caller.address() + " as player " + table.players.size());
     if (table.players.size() == 1) {
       filling = table;
       tables++;
@@ -169,7 +169,7 @@ public final class TicTacToe implements LineGame {
   }
 
   private void tell(Table table, String line) {
-    log.say(line);
+    log.out(line);
     table.players.forEach(player -> player.say(line));
   }
 }

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import crossword.arcade.lines.LineHandler;
-import crossword.protocol.wire.Address;
 import crossword.protocol.wire.LineFramer;
-import crossword.protocol.wire.Log;
-import crossword.protocol.wire.Transport;
+import crossword.runtime.log.Log;
+import crossword.runtime.net.Address;
+import crossword.runtime.net.Transport;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.EventLoopGroup;
@@ -49,7 +49,7 @@ public final class TicTacToeClient {
                 quit.set(command.equalsIgnoreCase("quit"));
                 channel.writeAndFlush(command);
               },
-              screen::say);
+              screen::out);
       channel
           .pipeline()
           .addLast(
@@ -69,7 +69,7 @@ public final class TicTacToeClient {
               });
       loops.scheduleAtFixedRate(seat::retry, 500, 500, MILLISECONDS);
       if (name == null) {
-        screen.say("What is your name?");
+        screen.out("What is your name?");
       } else {
         loops.execute(() -> seat.type("join " + name));
       }

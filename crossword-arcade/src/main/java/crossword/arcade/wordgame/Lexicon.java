@@ -2,8 +2,8 @@ package crossword.arcade.wordgame;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import crossword.protocol.wire.FileFaults;
-import crossword.protocol.wire.Resources;
+import crossword.runtime.files.FileFaults;
+import crossword.runtime.files.Resources;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,11 +1,12 @@
 package crossword.arcade.wordgame;
 
 import crossword.protocol.Framing;
-import crossword.protocol.wire.Limits;
+import crossword.protocol.wire.FrameSizes;
 import crossword.protocol.wire.LineFramer;
-import crossword.protocol.wire.Log;
-import crossword.protocol.wire.ScriptedGame;
-import crossword.protocol.wire.VirtualNetwork;
+import crossword.runtime.log.Log;
+import crossword.runtime.net.Limits;
+import crossword.runtime.virtual.ScriptedGame;
+import crossword.runtime.virtual.VirtualNetwork;
 import io.netty.channel.ChannelPipeline;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ public final class ScriptedWordGame implements ScriptedGame {
 
   @Override
   public void addToClient(ChannelPipeline pipeline, Framing framing, String server) {
-    pipeline.addLast(new LineFramer(Limits.SERVER_FRAME_BYTES, "\r\n"));
+    pipeline.addLast(new LineFramer(FrameSizes.FROM_SERVER, "\r\n"));
   }
 
   @Override

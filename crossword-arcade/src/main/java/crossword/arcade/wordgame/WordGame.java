@@ -5,8 +5,8 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import crossword.arcade.lines.Caller;
 import crossword.arcade.lines.LineGame;
 import crossword.arcade.lines.LineHandler;
-import crossword.protocol.wire.Limits;
-import crossword.protocol.wire.Log;
+import crossword.runtime.log.Log;
+import crossword.runtime.net.Limits;
 import io.netty.channel.ChannelPipeline;
 import io.netty.util.concurrent.EventExecutor;
 import java.time.Duration;
@@ -50,7 +50,7 @@ public final class WordGame implements LineGame {
 
   @Override
   public void connected(Caller caller) {
-    log.say("Connection from " + caller.address());
+    log.out("Connection from " + caller.address());
     caller.say("Welcome to our word game. What is your name?");
   }
 
@@ -61,7 +61,7 @@ public final class WordGame implements LineGame {
       introduce(caller, line.strip());
     } else if (!name.equals(rota.turn())) {
       if (!line.isBlank()) {
-        log.say(name + " tried to guess out of turn.");
+        log.out(name + " tried to guess out of turn.");
         caller.say("It is not your turn to guess.");
       }
     } else if (!line.matches("[a-z]") || round.tried(line.charAt(0))) {
@@ -100,7 +100,7 @@ public final class WordGame implements LineGame {
     if (round.won() || round.lost()) {
       announce("The word was " + round.word() + ".");
       String ending = round.won() ? "Game over! " + name + " won!" : "No guesses left. Game over.";
-      log.say(ending);
+      log.out(ending);
       players
           .keySet()
           .forEach(
@@ -116,7 +116,7 @@ public final class WordGame implements LineGame {
   public void left(Caller caller) {
     String name = players.remove(caller);
     if (name == null) {
-      log.say("Disconnect from " + caller.address());
+      log.out("Disconnect from " + caller.address());
       return;
     }
     boolean hadTurn = name.equals(rota.turn());
@@ -142,7 +142,7 @@ public final class WordGame implements LineGame {
       silence.cancel(false);
     }
     if (newTurn && turn != null) {
-      log.say("It's " + turn + "'s turn.");
+      log.out("It's " + turn + "'s turn.");
       silence =
           loop.scheduleWithFixedDelay(
               this::skipSilentPlayer, PATIENCE.toSeconds(), PATIENCE.toSeconds(), SECONDS);
@@ -158,7 +158,7 @@ public final class WordGame implements LineGame {
   }
 
   private void announce(String line) {
-    log.say(line);
+    log.out(line);
     players.keySet().forEach(each -> each.say(line));
   }
 }

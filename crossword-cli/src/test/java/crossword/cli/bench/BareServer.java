@@ -2,10 +2,10 @@ package crossword.cli.bench;
 
 import crossword.protocol.FrameJson;
 import crossword.protocol.ServerFrame;
-import crossword.protocol.wire.Entrance;
-import crossword.protocol.wire.Listener;
-import crossword.protocol.wire.Log;
-import crossword.protocol.wire.Transport;
+import crossword.runtime.log.Log;
+import crossword.runtime.net.Entrance;
+import crossword.runtime.net.Listener;
+import crossword.runtime.net.Transport;
 import crossword.server.game.Game;
 import crossword.server.game.Move;
 import crossword.server.game.Outcome;

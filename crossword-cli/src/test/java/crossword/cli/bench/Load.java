@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import crossword.protocol.Framing;
-import crossword.protocol.wire.Transport;
+import crossword.runtime.net.Transport;
 import crossword.server.puzzle.Entry;
 import crossword.server.puzzle.Puzzle;
 import io.netty.buffer.ByteBuf;

@@ -2,7 +2,7 @@ package crossword.client.console;
 
 import crossword.protocol.Direction;
 import crossword.protocol.ServerFrame;
-import crossword.protocol.wire.SafeText;
+import crossword.runtime.text.SafeText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -3,7 +3,7 @@ package crossword.client.console;
 import crossword.protocol.ClientFrame;
 import crossword.protocol.Direction;
 import crossword.protocol.ServerFrame;
-import crossword.protocol.wire.Limits;
+import crossword.runtime.net.Limits;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

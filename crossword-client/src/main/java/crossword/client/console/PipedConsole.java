@@ -3,7 +3,7 @@ package crossword.client.console;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import crossword.client.link.Event;
-import crossword.protocol.wire.SafeText;
+import crossword.runtime.text.SafeText;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;

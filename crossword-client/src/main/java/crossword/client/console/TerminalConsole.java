@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import crossword.client.link.Event;
-import crossword.protocol.wire.SafeText;
-import crossword.protocol.wire.Terminals;
+import crossword.runtime.text.SafeText;
+import crossword.runtime.text.Terminals;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOError;
 import java.io.IOException;

@@ -2,8 +2,8 @@ package crossword.client.link;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import crossword.protocol.wire.Address;
-import crossword.protocol.wire.Digests;
+import crossword.runtime.net.Address;
+import crossword.runtime.text.Digests;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;

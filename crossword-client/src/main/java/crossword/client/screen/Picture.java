@@ -3,7 +3,7 @@ package crossword.client.screen;
 import crossword.client.console.BoardPicture;
 import crossword.protocol.Direction;
 import crossword.protocol.ServerFrame;
-import crossword.protocol.wire.SafeText;
+import crossword.runtime.text.SafeText;
 import java.util.ArrayList;
 import java.util.List;
 import org.jline.utils.AttributedString;

@@ -13,7 +13,7 @@ import crossword.client.link.Event;
 import crossword.protocol.ClientFrame;
 import crossword.protocol.Direction;
 import crossword.protocol.ServerFrame;
-import crossword.protocol.wire.Limits;
+import crossword.runtime.net.Limits;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

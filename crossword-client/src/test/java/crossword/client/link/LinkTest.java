@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import crossword.protocol.Framing;
 import crossword.protocol.ServerFrame;
-import crossword.protocol.wire.Address;
-import crossword.protocol.wire.VirtualNetwork;
+import crossword.runtime.net.Address;
+import crossword.runtime.virtual.VirtualNetwork;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.embedded.EmbeddedChannel;
 import java.io.IOException;

@@ -3,6 +3,7 @@ package crossword.protocol.wire;
 import io.netty.channel.CombinedChannelDuplexHandler;
 import io.netty.handler.codec.LengthFieldBasedFrameDecoder;
 import io.netty.handler.codec.LengthFieldPrepender;
+import io.netty.handler.codec.TooLongFrameException;
 
 /**
  * Cuts the stream at each length prefix, and puts one before each written message.

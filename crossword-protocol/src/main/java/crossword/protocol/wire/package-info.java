@@ -1,4 +1,4 @@
-/** Internal. What every server here shares: the listener, its limits and the log. */
+/** Internal. The framers, which find where each message ends in a stream of bytes. */
 @NullMarked
 package crossword.protocol.wire;
 

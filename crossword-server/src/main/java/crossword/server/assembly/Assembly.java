@@ -2,8 +2,8 @@ package crossword.server.assembly;
 
 import static java.util.Objects.requireNonNullElse;
 
-import crossword.protocol.http.Site;
-import crossword.protocol.wire.Log;
+import crossword.runtime.http.Site;
+import crossword.runtime.log.Log;
 import crossword.server.ServerOptions;
 import crossword.server.format.Reading;
 import crossword.server.journal.Journal;

@@ -2,18 +2,18 @@ package crossword.server.assembly;
 
 import crossword.protocol.ClientFrame;
 import crossword.protocol.FrameJson;
-import crossword.protocol.http.Site;
-import crossword.protocol.wire.ConsoleLog;
-import crossword.protocol.wire.Entrance;
-import crossword.protocol.wire.Listener;
-import crossword.protocol.wire.Log;
-import crossword.protocol.wire.Transport;
+import crossword.runtime.http.Site;
+import crossword.runtime.log.ConsoleLog;
+import crossword.runtime.log.Log;
+import crossword.runtime.net.Entrance;
+import crossword.runtime.net.Lan;
+import crossword.runtime.net.Listener;
+import crossword.runtime.net.Transport;
 import crossword.server.ServerOptions;
 import crossword.server.journal.Journal;
 import crossword.server.journal.KeptRoom;
 import crossword.server.room.Rooms;
 import crossword.server.store.Store;
-import crossword.server.web.Lan;
 import io.netty.channel.EventLoopGroup;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
@@ -47,7 +47,7 @@ public final class RunningServer implements AutoCloseable {
     // Nothing may be printed before the port, so the rooms that come back wait for their first
     // line.
     CompletableFuture<Log> listening = new CompletableFuture<>();
-    Log later = Log.to(line -> listening.thenAccept(ready -> ready.say(line)), log::note);
+    Log later = Log.to(line -> listening.thenAccept(ready -> ready.out(line)), log::err);
     assembly =
         new Assembly(
             options,
@@ -67,13 +67,13 @@ public final class RunningServer implements AutoCloseable {
       release();
       throw taken;
     }
-    log.say("Waiting for players...");
+    log.out("Waiting for players...");
     listening.complete(log);
-    log.note("Using " + assembly.shelf() + ".");
+    log.err("Using " + assembly.shelf() + ".");
     if (options.bind() == null) {
       worker.execute(
           () ->
-              log.note(
+              log.err(
                   "Others on the LAN reach this server at "
                       + Lan.addresses().get(0)
                       + ":"

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import crossword.protocol.Direction;
-import crossword.protocol.wire.Resources;
+import crossword.runtime.files.Resources;
 import crossword.server.puzzle.Puzzle;
 import java.util.List;
 import java.util.Locale;

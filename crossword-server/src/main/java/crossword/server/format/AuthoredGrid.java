@@ -3,7 +3,7 @@ package crossword.server.format;
 import static java.util.Objects.requireNonNull;
 
 import crossword.protocol.Direction;
-import crossword.protocol.wire.SafeText;
+import crossword.runtime.text.SafeText;
 import crossword.server.puzzle.Answer;
 import crossword.server.puzzle.BadPuzzleException;
 import crossword.server.puzzle.Entry;

@@ -1,6 +1,6 @@
 package crossword.server.format;
 
-import crossword.protocol.wire.SafeText;
+import crossword.runtime.text.SafeText;
 import crossword.server.puzzle.Answer;
 import crossword.server.puzzle.Clue;
 import crossword.server.puzzle.Label;

@@ -1,6 +1,6 @@
 package crossword.server.format;
 
-import crossword.protocol.wire.SafeText;
+import crossword.runtime.text.SafeText;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;

@@ -1,8 +1,8 @@
 package crossword.server.library;
 
 import crossword.protocol.FrameJson;
-import crossword.protocol.wire.FileFaults;
-import crossword.protocol.wire.Limits;
+import crossword.protocol.wire.FrameSizes;
+import crossword.runtime.files.FileFaults;
 import crossword.server.format.Draft;
 import crossword.server.format.Formats;
 import crossword.server.format.Reading;
@@ -57,7 +57,7 @@ public record PuzzleLoader(Reading reading, long seed, DoubleConsumer progress) 
         draft instanceof Draft.Words words
             ? layOut(words, without, remarks)
             : ((Draft.Grid) draft).puzzle();
-    if (FrameJson.write(GameFrames.board(Game.start(puzzle, 1))).length > Limits.BOARD_BYTES) {
+    if (FrameJson.write(GameFrames.board(Game.start(puzzle, 1))).length > FrameSizes.EMPTY_BOARD) {
       throw new BadPuzzleException(
           0, "The grid and its questions may have 1 MiB at most. Shorten the questions.");
     }

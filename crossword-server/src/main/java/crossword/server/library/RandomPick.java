@@ -2,9 +2,9 @@ package crossword.server.library;
 
 import static java.util.stream.Collectors.joining;
 
-import crossword.protocol.wire.Digests;
-import crossword.protocol.wire.FileFaults;
-import crossword.protocol.wire.Log;
+import crossword.runtime.files.FileFaults;
+import crossword.runtime.log.Log;
+import crossword.runtime.text.Digests;
 import crossword.server.puzzle.BadPuzzleException;
 import crossword.server.puzzle.Puzzle;
 import crossword.server.puzzle.Remark;
@@ -56,7 +56,7 @@ public final class RandomPick {
       if (verdict.puzzle() != null) {
         return verdict.puzzle();
       }
-      verdict.remarks().stream().limit(10).forEach(fault -> log.note("Skipped " + fault.in(name)));
+      verdict.remarks().stream().limit(10).forEach(fault -> log.err("Skipped " + fault.in(name)));
       // Players hear the cause, but not the file's own words, which may be answers.
       Remark first = verdict.remarks().get(0);
       reasons.add(
@@ -85,7 +85,7 @@ public final class RandomPick {
   private Verdict load(String name, byte[] file) {
     try {
       Loaded loaded = loader.load(file);
-      loaded.warnings().forEach(warning -> log.note("Warning: " + warning.in(name)));
+      loaded.warnings().forEach(warning -> log.err("Warning: " + warning.in(name)));
       return new Verdict(loaded.puzzle(), List.of());
     } catch (BadPuzzleException bad) {
       return new Verdict(null, bad.faults());

@@ -1,6 +1,6 @@
 package crossword.server.library;
 
-import crossword.protocol.wire.Resources;
+import crossword.runtime.files.Resources;
 import crossword.server.puzzle.BadPuzzleException;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package crossword.server.net;
 
-import crossword.protocol.wire.Entrance;
 import crossword.protocol.wire.LineFramer;
+import crossword.runtime.net.Entrance;
 import crossword.server.room.Connection;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;

@@ -1,11 +1,11 @@
 package crossword.server.net;
 
 import crossword.protocol.FrameCodec;
-import crossword.protocol.http.SharedPort;
-import crossword.protocol.http.Site;
-import crossword.protocol.wire.Deadline;
-import crossword.protocol.wire.Limits;
-import crossword.protocol.wire.RateLimit;
+import crossword.runtime.http.SharedPort;
+import crossword.runtime.http.Site;
+import crossword.runtime.net.Deadline;
+import crossword.runtime.net.Limits;
+import crossword.runtime.net.RateLimit;
 import io.netty.channel.ChannelPipeline;
 import java.util.function.Consumer;
 

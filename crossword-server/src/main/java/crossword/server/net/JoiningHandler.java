@@ -3,7 +3,7 @@ package crossword.server.net;
 import crossword.protocol.ClientFrame;
 import crossword.protocol.ErrorCode;
 import crossword.protocol.ServerFrame;
-import crossword.protocol.wire.Deadline;
+import crossword.runtime.net.Deadline;
 import crossword.server.room.Visitor;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;

@@ -3,7 +3,7 @@ package crossword.server.net;
 import crossword.protocol.ClientFrame;
 import crossword.protocol.ErrorCode;
 import crossword.protocol.ServerFrame;
-import crossword.protocol.wire.Limits;
+import crossword.runtime.net.Limits;
 import crossword.server.game.Move;
 import crossword.server.puzzle.Label;
 import crossword.server.room.Visitor;

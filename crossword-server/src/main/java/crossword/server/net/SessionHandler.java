@@ -6,8 +6,9 @@ import crossword.protocol.BadFrameException;
 import crossword.protocol.ClientFrame;
 import crossword.protocol.ErrorCode;
 import crossword.protocol.ServerFrame;
-import crossword.protocol.wire.LimitException;
-import crossword.protocol.wire.Limits;
+import crossword.protocol.wire.FrameSizes;
+import crossword.runtime.net.LimitException;
+import crossword.runtime.net.Limits;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.timeout.IdleStateEvent;
@@ -115,7 +116,7 @@ abstract class SessionHandler extends SimpleChannelInboundHandler<ClientFrame> {
     if (fault instanceof BadFrameException) {
       refuse(context, ErrorCode.BAD_FRAME.frame(fault.getMessage() + EXAMPLE));
     } else {
-      LimitException.explain(fault, Limits.CLIENT_FRAME_BYTES)
+      LimitException.explain(fault, FrameSizes.FROM_CLIENT)
           .map(sessions::withPromise)
           .ifPresentOrElse(problem -> refuse(context, problem), context::close);
     }

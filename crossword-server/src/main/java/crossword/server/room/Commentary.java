@@ -1,7 +1,7 @@
 package crossword.server.room;
 
 import crossword.protocol.ServerFrame;
-import crossword.protocol.wire.Log;
+import crossword.runtime.log.Log;
 import crossword.server.game.Game;
 import crossword.server.game.Move;
 import crossword.server.game.Outcome;
@@ -25,7 +25,7 @@ final class Commentary {
   }
 
   void start(Game game) {
-    log.say("Sending game board.");
+    log.out("Sending game board.");
     table.forEachVisitor(visitor -> showBoard(visitor, game));
   }
 
@@ -37,23 +37,23 @@ final class Commentary {
   }
 
   void prompt(ServerFrame.Prompt prompt, int seat) {
-    log.say(table.name(seat) + "'s turn.");
+    log.out(table.name(seat) + "'s turn.");
     table.tell(prompt);
   }
 
   void move(Turn turn, Move move, Outcome.Played played) {
     String who = table.name(turn.seat());
     if (move instanceof Move.Guess guess) {
-      log.say(who + " guessed \"" + guess.text() + "\" for " + move.label() + ".");
-      log.say(played.finished() ? "That is correct." : "That is incorrect.");
+      log.out(who + " guessed \"" + guess.text() + "\" for " + move.label() + ".");
+      log.out(played.finished() ? "That is correct." : "That is incorrect.");
     } else {
-      log.say(who + " took a hint for " + move.label() + ".");
+      log.out(who + " took a hint for " + move.label() + ".");
     }
     if (played.finished() || move instanceof Move.Hint) {
       board = null;
     }
     table.tell(GameFrames.outcome(turn.seat(), turn.number(), move, played));
-    log.say("Sending game board.");
+    log.out("Sending game board.");
     table.forEachVisitor(
         visitor -> {
           if (!visitor.wantsDeltas()) {
@@ -63,7 +63,7 @@ final class Commentary {
   }
 
   void pass(Turn turn, String reason) {
-    log.say(table.name(turn.seat()) + "'s turn passes (" + reason + ").");
+    log.out(table.name(turn.seat()) + "'s turn passes (" + reason + ").");
     table.tell(new ServerFrame.Pass(turn.seat(), turn.number(), reason));
   }
 }

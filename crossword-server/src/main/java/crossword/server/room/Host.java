@@ -151,7 +151,7 @@ public final class Host {
         .filter(visitor -> visitor.watches() && round.mode == Mode.TEAMS)
         .forEach(round.matches.get(0).table.spectators::add);
     room.save(round.matches);
-    room.log.say("Round " + hosting.round + " begins.");
+    room.log.out("Round " + hosting.round + " begins.");
     for (Match match : round.matches) {
       match.table.forEachVisitor(visitor -> room.sendLobby(visitor, match));
       room.begin(match);

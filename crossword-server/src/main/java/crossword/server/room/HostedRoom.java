@@ -6,8 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 import crossword.protocol.ClientFrame;
 import crossword.protocol.ErrorCode;
 import crossword.protocol.ServerFrame;
-import crossword.protocol.wire.Limits;
-import crossword.protocol.wire.Log;
+import crossword.runtime.log.Log;
+import crossword.runtime.net.Limits;
 import crossword.server.journal.Change;
 import crossword.server.journal.KeptRoom;
 import crossword.server.puzzle.Puzzle;
@@ -131,7 +131,7 @@ final class HostedRoom extends Room {
     players.add(player);
     attach(player, visitor);
     rooms.remember(player, this);
-    log.say(name + " has joined from " + visitor.address() + ".");
+    log.out(name + " has joined from " + visitor.address() + ".");
     Match match = open == null ? null : open.seat(player);
     save(match == null ? List.of() : List.of(match));
     if (match != null && !match.table.isTeam(1)) {

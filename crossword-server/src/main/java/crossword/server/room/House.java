@@ -1,6 +1,6 @@
 package crossword.server.room;
 
-import crossword.protocol.wire.Log;
+import crossword.runtime.log.Log;
 import crossword.server.journal.Journal;
 import io.netty.util.concurrent.EventExecutor;
 import java.time.InstantSource;

@@ -52,7 +52,7 @@ final class OpenRoom extends Room implements GameCoordinator.Watcher {
       outbox.send(visitor, lobby(visitor, roster()));
       catchUp(visitor);
     } else if (coordinator == null) {
-      log.say("Connection from " + visitor.address());
+      log.out("Connection from " + visitor.address());
       seat(visitor);
     } else {
       passOn(visitor);
@@ -105,14 +105,14 @@ final class OpenRoom extends Room implements GameCoordinator.Watcher {
       return;
     }
     if (table.seats.size() > 1) {
-      log.say("Waiting for player " + (table.seats.size() + 1) + ".");
+      log.out("Waiting for player " + (table.seats.size() + 1) + ".");
     }
     outbox.commit(List.of(saved()));
     sendLobby();
   }
 
   private void begin() {
-    log.say("Game can now begin.");
+    log.out("Game can now begin.");
     Change.GameSaved game =
         new Change.GameSaved(
             rooms.house.journal().nextId(),
@@ -131,7 +131,7 @@ final class OpenRoom extends Room implements GameCoordinator.Watcher {
 
   private void welcomeBack(Player player, Visitor visitor) {
     attach(player, visitor);
-    log.say(table.name(table.seatOf(player)) + " is back.");
+    log.out(table.name(table.seatOf(player)) + " is back.");
     emptiness.cancel();
     rooms.setEmpty(this, false);
     sendLobby();
@@ -150,7 +150,7 @@ final class OpenRoom extends Room implements GameCoordinator.Watcher {
     if (opening != null) {
       opening.parted(visitor);
     } else if (player != null && !closed) {
-      log.say(table.name(table.seatOf(player)) + " has left.");
+      log.out(table.name(table.seatOf(player)) + " has left.");
       unseat(player);
     }
   }
@@ -172,7 +172,7 @@ final class OpenRoom extends Room implements GameCoordinator.Watcher {
     }
     sendLobby();
     if (coordinator == null) {
-      log.say("Waiting for player " + (table.seats.size() + 1) + ".");
+      log.out("Waiting for player " + (table.seats.size() + 1) + ".");
     } else {
       coordinator.review();
     }
@@ -214,8 +214,8 @@ final class OpenRoom extends Room implements GameCoordinator.Watcher {
   @Override
   public void over() {
     Game game = requireNonNull(coordinator).game();
-    log.say("The game has concluded.");
-    log.say("Sending scores.");
+    log.out("The game has concluded.");
+    log.out("Sending scores.");
     Farewells.Farewell farewell = new Farewells.Farewell(code, game, table.names());
     table.tell(farewell.score());
     players()

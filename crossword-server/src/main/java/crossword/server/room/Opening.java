@@ -3,7 +3,7 @@ package crossword.server.room;
 import crossword.protocol.ClientFrame;
 import crossword.protocol.ErrorCode;
 import crossword.protocol.ServerFrame;
-import crossword.protocol.wire.Limits;
+import crossword.runtime.net.Limits;
 import crossword.server.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -31,7 +31,7 @@ final class Opening {
 
   void start() {
     room.present.add(opener);
-    room.log.say("Connection from " + opener.address());
+    room.log.out("Connection from " + opener.address());
     patience.set(
         Limits.TO_JOIN,
         () ->
@@ -73,11 +73,11 @@ final class Opening {
   private void load(int players) {
     patience.cancel();
     needed = players;
-    room.log.say("Number of players: " + players);
+    room.log.out("Number of players: " + players);
     if (players > 1) {
-      room.log.say("Waiting for player 2.");
+      room.log.out("Waiting for player 2.");
     }
-    room.log.say("Reading random game file.");
+    room.log.out("Reading random game file.");
     room.rooms.setFilling(room, hasSpace());
     room.rooms
         .puzzles
@@ -92,11 +92,11 @@ final class Opening {
     if (puzzle == null) {
       Throwable cause = fault instanceof CompletionException ? fault.getCause() : fault;
       String why = cause == null ? "No puzzle was found." : String.valueOf(cause.getMessage());
-      room.log.note(why);
+      room.log.err(why);
       opener.reply(ErrorCode.NO_PUZZLE.frame(why));
       return;
     }
-    room.log.say("File read successfully.");
+    room.log.out("File read successfully.");
     room.opened(puzzle, needed, opener);
     finish();
   }

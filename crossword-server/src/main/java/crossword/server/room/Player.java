@@ -2,7 +2,7 @@ package crossword.server.room;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import crossword.protocol.wire.Digests;
+import crossword.runtime.text.Digests;
 import crossword.server.journal.Change;
 import org.jspecify.annotations.Nullable;
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import crossword.protocol.ClientFrame;
 import crossword.protocol.ErrorCode;
 import crossword.protocol.ServerFrame;
-import crossword.protocol.wire.Log;
+import crossword.runtime.log.Log;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.Optional;
@@ -45,7 +45,7 @@ abstract class Room {
             house.loops().get(),
             this::flush,
             fault -> {
-              log.note(
+              log.err(
                   "Room "
                       + code
                       + " failed: "

@@ -74,7 +74,7 @@ public final class Rooms {
                   ? "There is no game to watch."
                   : "There is no room " + Remarks.quote(code) + "."));
     } else {
-      house.log().note("Refused " + visitor.address() + ": every room has a game.");
+      house.log().err("Refused " + visitor.address() + ": every room has a game.");
       visitor.turnAway(
           ErrorCode.GAME_FULL.frame(
               "Sorry, the game already has all its players. Please try again when it is over."));
@@ -206,7 +206,7 @@ public final class Rooms {
       filling.remove(room);
       empty.remove(room);
       players.forEach(this::forget);
-      room.log.say(house.maxRooms() == 1 ? "Waiting for players..." : "The room is closed.");
+      room.log.out(house.maxRooms() == 1 ? "Waiting for players..." : "The room is closed.");
     }
   }
 }

@@ -1,7 +1,7 @@
 package crossword.server.store;
 
 import crossword.protocol.Direction;
-import crossword.protocol.storage.SqliteFile;
+import crossword.runtime.files.SqliteFile;
 import crossword.server.game.Move;
 import crossword.server.journal.Change;
 import crossword.server.journal.KeptRoom;

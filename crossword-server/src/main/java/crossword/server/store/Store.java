@@ -2,8 +2,8 @@ package crossword.server.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import crossword.protocol.storage.SqliteFile;
-import crossword.protocol.wire.Digests;
+import crossword.runtime.files.SqliteFile;
+import crossword.runtime.text.Digests;
 import crossword.server.game.Move;
 import crossword.server.journal.Change;
 import crossword.server.journal.Journal;

@@ -2,8 +2,8 @@ package crossword.server.web;
 
 import static java.util.Objects.requireNonNullElse;
 
-import crossword.protocol.http.Reply;
-import crossword.protocol.http.Site;
+import crossword.runtime.http.Reply;
+import crossword.runtime.http.Site;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;

@@ -3,7 +3,7 @@ package crossword.server.library;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import crossword.protocol.wire.Log;
+import crossword.runtime.log.Log;
 import crossword.server.format.Reading;
 import java.io.IOException;
 import java.nio.file.Files;

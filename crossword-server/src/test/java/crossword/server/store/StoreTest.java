@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.Assertions.tuple;
 
 import crossword.protocol.ServerFrame;
-import crossword.protocol.storage.SqliteFile;
-import crossword.protocol.wire.ConsoleLog;
-import crossword.protocol.wire.Resources;
+import crossword.runtime.files.Resources;
+import crossword.runtime.files.SqliteFile;
+import crossword.runtime.log.ConsoleLog;
 import crossword.server.ServerOptions;
 import crossword.server.VirtualServer;
 import crossword.server.assembly.RunningServer;

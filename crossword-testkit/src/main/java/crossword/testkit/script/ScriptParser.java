@@ -1,6 +1,6 @@
 package crossword.testkit.script;
 
-import crossword.protocol.wire.FileFaults;
+import crossword.runtime.files.FileFaults;
 import crossword.testkit.script.Step.Verb;
 import java.io.IOException;
 import java.nio.file.Files;

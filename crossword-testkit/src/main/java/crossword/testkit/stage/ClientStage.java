@@ -3,12 +3,12 @@ package crossword.testkit.stage;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import crossword.protocol.Framing;
-import crossword.protocol.http.Reply;
-import crossword.protocol.http.SharedPort;
-import crossword.protocol.wire.Entrance;
-import crossword.protocol.wire.Listener;
-import crossword.protocol.wire.Log;
-import crossword.protocol.wire.ScriptedGame;
+import crossword.runtime.http.Reply;
+import crossword.runtime.http.SharedPort;
+import crossword.runtime.log.Log;
+import crossword.runtime.net.Entrance;
+import crossword.runtime.net.Listener;
+import crossword.runtime.virtual.ScriptedGame;
 import crossword.testkit.script.Script;
 import crossword.testkit.script.Step;
 import io.netty.channel.ChannelPipeline;
@@ -79,7 +79,7 @@ public final class ClientStage extends SocketStage {
   @Override
   Peer connect(String who, Framing framing) throws IOException, InterruptedException {
     if (command == null) {
-      operator.say("Connect a client for " + who + ".");
+      operator.out("Connect a client for " + who + ".");
     } else if (!clients.containsKey(who)) {
       clients.put(
           who,
@@ -108,7 +108,7 @@ public final class ClientStage extends SocketStage {
       throws IOException, InterruptedException {
     Launched client = clients.get(who);
     if (client == null) {
-      operator.say("As " + who + ", type: " + text);
+      operator.out("As " + who + ", type: " + text);
     } else if (verb == Step.Verb.TYPE) {
       client.type(text);
     } else if (!await(() -> client.takeThrough(text), System.nanoTime())) {

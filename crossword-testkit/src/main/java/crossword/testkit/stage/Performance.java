@@ -1,7 +1,7 @@
 package crossword.testkit.stage;
 
 import crossword.protocol.Framing;
-import crossword.protocol.wire.SafeText;
+import crossword.runtime.text.SafeText;
 import crossword.testkit.script.Expectation;
 import crossword.testkit.script.Script;
 import crossword.testkit.script.ScriptFault;

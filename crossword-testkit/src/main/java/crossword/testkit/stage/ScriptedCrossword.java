@@ -1,10 +1,10 @@
 package crossword.testkit.stage;
 
 import crossword.protocol.Framing;
-import crossword.protocol.http.Reply;
-import crossword.protocol.wire.Log;
-import crossword.protocol.wire.ScriptedGame;
-import crossword.protocol.wire.VirtualNetwork;
+import crossword.runtime.http.Reply;
+import crossword.runtime.log.Log;
+import crossword.runtime.virtual.ScriptedGame;
+import crossword.runtime.virtual.VirtualNetwork;
 import crossword.server.ServerOptions;
 import crossword.server.assembly.Assembly;
 import crossword.server.journal.Journal;

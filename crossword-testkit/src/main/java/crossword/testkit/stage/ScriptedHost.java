@@ -1,7 +1,7 @@
 package crossword.testkit.stage;
 
-import crossword.protocol.wire.ScriptedGame;
-import crossword.protocol.wire.VirtualNetwork;
+import crossword.runtime.virtual.ScriptedGame;
+import crossword.runtime.virtual.VirtualNetwork;
 import crossword.server.assembly.Assembly;
 import crossword.server.format.Reading;
 import crossword.server.library.PuzzleLoader;

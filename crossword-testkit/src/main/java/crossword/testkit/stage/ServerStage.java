@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import crossword.protocol.Framing;
-import crossword.protocol.wire.Address;
-import crossword.protocol.wire.ScriptedGame;
-import crossword.protocol.wire.Transport;
+import crossword.runtime.net.Address;
+import crossword.runtime.net.Transport;
+import crossword.runtime.virtual.ScriptedGame;
 import crossword.testkit.script.Script;
 import crossword.testkit.script.Step;
 import io.netty.bootstrap.Bootstrap;

@@ -2,7 +2,7 @@ package crossword.testkit.stage;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
-import crossword.protocol.wire.Transport;
+import crossword.runtime.net.Transport;
 import io.netty.channel.EventLoopGroup;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package crossword.testkit.stage;
 
 import crossword.protocol.Framing;
-import crossword.protocol.wire.Entrance;
-import crossword.protocol.wire.Limits;
-import crossword.protocol.wire.ScriptedGame;
-import crossword.protocol.wire.VirtualNetwork;
+import crossword.runtime.net.Entrance;
+import crossword.runtime.net.Limits;
+import crossword.runtime.virtual.ScriptedGame;
+import crossword.runtime.virtual.VirtualNetwork;
 import crossword.testkit.script.Step;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;

@@ -1,7 +1,7 @@
 package crossword.testkit.tap;
 
-import crossword.protocol.wire.Log;
-import crossword.protocol.wire.Transport;
+import crossword.runtime.log.Log;
+import crossword.runtime.net.Transport;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelPipeline;
@@ -38,7 +38,7 @@ public final class Tap implements Consumer<ChannelPipeline> {
     Channel client = pipeline.channel();
     Transcript transcript = new Transcript(numbered);
     client.config().setAutoRead(false);
-    numbered.say("opened");
+    numbered.out("opened");
     ChannelFuture dialled =
         Transport.dialer(client.eventLoop())
             .handler(new Relay(client, weather, transcript::fromServer))
@@ -49,7 +49,7 @@ public final class Tap implements Consumer<ChannelPipeline> {
           if (done.isSuccess()) {
             client.config().setAutoRead(true);
           } else {
-            numbered.note("cannot reach the server: " + done.cause().getMessage());
+            numbered.err("cannot reach the server: " + done.cause().getMessage());
             client.pipeline().firstContext().close();
           }
         });

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import crossword.protocol.Framing;
 import crossword.protocol.wire.BareJsonFramer;
+import crossword.protocol.wire.FrameSizes;
 import crossword.protocol.wire.FramingSwitch;
 import crossword.protocol.wire.LengthFramer;
-import crossword.protocol.wire.Limits;
 import crossword.protocol.wire.LineFramer;
-import crossword.protocol.wire.Log;
+import crossword.runtime.log.Log;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandler;
@@ -39,7 +39,7 @@ import java.util.HexFormat;
  * </pre>
  */
 final class Transcript {
-  private static final int MAX = Limits.SERVER_FRAME_BYTES;
+  private static final int MAX = FrameSizes.FROM_SERVER;
 
   private final Log log;
   private final Side client = new Side(">");
@@ -60,7 +60,7 @@ final class Transcript {
   }
 
   private void read(Side side, byte[] bytes) {
-    log.say(
+    log.out(
         side.arrow
             + " read  "
             + bytes.length
@@ -75,7 +75,7 @@ final class Transcript {
     // Crossword's frames and match-3's objects both open with a brace; only a name inside tells
     // them apart.
     boolean bare = start.startsWith("{") && !start.contains("\n") && !start.contains("\"type\"");
-    if (bare && !start.contains("\"action\"") && start.length() < Limits.CLIENT_FRAME_BYTES) {
+    if (bare && !start.contains("\"action\"") && start.length() < FrameSizes.FROM_CLIENT) {
       return;
     }
     FramingSwitch.recognise(opening)
@@ -112,7 +112,7 @@ final class Transcript {
   void close() {
     client.decoder.close();
     server.decoder.close();
-    log.say("closed");
+    log.out("closed");
   }
 
   private final class Side extends SimpleChannelInboundHandler<Object> {
@@ -140,16 +140,16 @@ final class Transcript {
     @Override
     protected void channelRead0(ChannelHandlerContext context, Object message) {
       if (message instanceof ByteBuf frame) {
-        log.say(arrow + " frame " + frame.toString(UTF_8));
+        log.out(arrow + " frame " + frame.toString(UTF_8));
       } else if (message instanceof WebSocketFrame frame) {
-        log.say(
+        log.out(
             arrow
                 + " frame "
                 + (frame instanceof TextWebSocketFrame text
                     ? text.text()
                     : "(" + frame.getClass().getSimpleName() + ")"));
       } else if (message instanceof HttpMessage head) {
-        log.say(
+        log.out(
             arrow
                 + " http  "
                 + (head instanceof HttpRequest request
@@ -173,7 +173,7 @@ final class Transcript {
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable fault) {
-      log.say(arrow + " no frame: " + fault.getMessage());
+      log.out(arrow + " no frame: " + fault.getMessage());
     }
   }
 }

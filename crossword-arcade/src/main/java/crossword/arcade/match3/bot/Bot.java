@@ -8,10 +8,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import crossword.arcade.match3.Messages;
 import crossword.arcade.match3.Position;
 import crossword.arcade.match3.Swap;
-import crossword.protocol.wire.Address;
 import crossword.protocol.wire.BareJsonFramer;
-import crossword.protocol.wire.Log;
-import crossword.protocol.wire.Transport;
+import crossword.runtime.log.Log;
+import crossword.runtime.net.Address;
+import crossword.runtime.net.Transport;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.Channel;
@@ -80,7 +80,7 @@ public final class Bot {
         instance.has("gamestate")
             ? Messages.state(Messages.definition(instance), instance.get("gamestate"))
             : Messages.game(instance);
-    log.say(
+    log.out(
         "Game "
             + start.definition().id()
             + ": "
@@ -117,7 +117,7 @@ public final class Bot {
         answered = System.nanoTime();
         reported += evaluated;
         OptionalInt toWin = planner.movesToWin();
-        log.say(
+        log.out(
             "Move "
                 + now.moves()
                 + ": ("
@@ -156,7 +156,7 @@ public final class Bot {
       throw new IOException(
           "The server sent an unexpected message: " + message.path("action").asText() + ".");
     }
-    log.say("Bye: " + message.path("reason").asText("no reason given"));
+    log.out("Bye: " + message.path("reason").asText("no reason given"));
     return won;
   }
 
@@ -187,7 +187,7 @@ public final class Bot {
 
     @Override
     public void exceptionCaught(ChannelHandlerContext context, Throwable fault) {
-      log.note("Cannot read the server: " + fault.getMessage());
+      log.err("Cannot read the server: " + fault.getMessage());
       context.close();
     }
 

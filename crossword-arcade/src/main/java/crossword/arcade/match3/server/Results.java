@@ -1,7 +1,7 @@
 package crossword.arcade.match3.server;
 
-import crossword.protocol.storage.SqliteFile;
-import crossword.protocol.wire.Log;
+import crossword.runtime.files.SqliteFile;
+import crossword.runtime.log.Log;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -66,7 +66,7 @@ final class Results {
                 result.evaluated(),
                 result.reason());
           } catch (SQLException fault) {
-            log.note("Not stored: " + result + ". " + file.explain(fault).getMessage());
+            log.err("Not stored: " + result + ". " + file.explain(fault).getMessage());
           }
         },
         writer);

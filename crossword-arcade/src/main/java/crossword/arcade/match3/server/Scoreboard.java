@@ -3,9 +3,9 @@ package crossword.arcade.match3.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import crossword.protocol.http.Reply;
-import crossword.protocol.http.Site;
-import crossword.protocol.wire.Log;
+import crossword.runtime.http.Reply;
+import crossword.runtime.http.Site;
+import crossword.runtime.log.Log;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;

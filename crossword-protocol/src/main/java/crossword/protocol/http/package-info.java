@@ -1,5 +1,0 @@
-/** Internal. Just enough HTTP to serve pages, and to hand a connection over to WebSocket. */
-@NullMarked
-package crossword.protocol.http;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,132 @@
+package crossword.runtime.http;
+
+import crossword.protocol.wire.WebSocketFramer;
+import crossword.runtime.net.LimitException;
+import io.netty.buffer.ByteBufUtil;
+import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.ChannelPipeline;
+import io.netty.handler.codec.http.FullHttpRequest;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpHeaderValues;
+import io.netty.handler.codec.http.HttpObjectAggregator;
+import io.netty.handler.codec.http.HttpRequest;
+import io.netty.handler.codec.http.HttpServerCodec;
+import io.netty.handler.codec.http.QueryStringDecoder;
+import io.netty.util.ReferenceCountUtil;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Serves one HTTP request and closes or, at {@code /ws}, hands the connection over to WebSocket.
+ */
+public final class HttpHandler extends ChannelInboundHandlerAdapter {
+  private final Site site;
+  private final @Nullable Consumer<ChannelPipeline> upgrade;
+  private boolean answered;
+
+  private HttpHandler(Site site, @Nullable Consumer<ChannelPipeline> upgrade) {
+    this.site = site;
+    this.upgrade = upgrade;
+  }
+
+  /** {@code upgrade} adds the WebSocket handlers; null if the site has no use for them. */
+  public static void addTo(
+      ChannelPipeline pipeline, Site site, @Nullable Consumer<ChannelPipeline> upgrade) {
+    pipeline.addLast("http", new HttpServerCodec()).addLast("site", new HttpHandler(site, upgrade));
+  }
+
+  @Override
+  public void channelRead(ChannelHandlerContext context, Object message) {
+    if (!answered
+        && message instanceof FullHttpRequest request
+        && context.pipeline().get("whole-request") != null) {
+      try {
+        serve(context, request);
+      } finally {
+        request.release();
+      }
+    } else if (!answered && message instanceof HttpRequest head) {
+      // Only now is it known how much body this sender may have us keep.
+      context
+          .pipeline()
+          .addAfter(
+              "http", "whole-request", new HttpObjectAggregator(site.maxBodyBytes(head), true));
+      context.pipeline().context("http").fireChannelRead(head);
+    } else {
+      ReferenceCountUtil.release(message);
+    }
+  }
+
+  private void serve(ChannelHandlerContext context, FullHttpRequest request) {
+    String host = request.headers().get(HttpHeaderNames.HOST, "");
+    QueryStringDecoder uri = new QueryStringDecoder(request.uri());
+    if (request.decoderResult().isFailure()) {
+      send(context, Reply.text(400, "That is not an HTTP request."), host);
+    } else if (upgrade == null || !uri.path().equals(WebSocketFramer.PATH)) {
+      Site.Request whole =
+          new Site.Request(
+              request.method().name(),
+              uri.path(),
+              uri.parameters(),
+              request.headers(),
+              ByteBuffer.wrap(ByteBufUtil.getBytes(request.content())));
+      CompletableFuture<Reply> reply = site.answer(whole);
+      answered = true;
+      reply.whenComplete(
+          (done, fault) ->
+              send(
+                  context,
+                  done != null ? done : Reply.text(500, "The server had a fault: " + fault),
+                  host));
+    } else if (!request
+        .headers()
+        .containsValue(HttpHeaderNames.UPGRADE, HttpHeaderValues.WEBSOCKET, true)) {
+      send(context, Reply.text(426, "This address takes WebSocket only."), host);
+    } else if (!sameSite(request.headers().get(HttpHeaderNames.ORIGIN), host)) {
+      send(context, Reply.text(403, "Pages of another site may not connect."), host);
+    } else {
+      upgrade.accept(context.pipeline());
+      context.pipeline().remove(this);
+      context.fireChannelRead(request.retain());
+    }
+  }
+
+  /** Browsers always send the origin. A program that sends none is no web page. */
+  private static boolean sameSite(@Nullable String origin, String host) {
+    return origin == null
+        || origin.equalsIgnoreCase("http://" + host)
+        || origin.equalsIgnoreCase("https://" + host);
+  }
+
+  private void send(ChannelHandlerContext context, Reply reply, String host) {
+    answered = true;
+    context.writeAndFlush(reply.toResponse(host)).addListener(ChannelFutureListener.CLOSE);
+  }
+
+  @Override
+  public void exceptionCaught(ChannelHandlerContext context, Throwable fault) {
+    if (answered || fault instanceof IOException) {
+      context.close();
+    } else if (fault instanceof LimitException) {
+      // After the bytes that are being read: they may be an upgrade, which hears this as a frame.
+      ChannelPipeline pipeline = context.pipeline();
+      context
+          .executor()
+          .execute(
+              () -> {
+                if (context.isRemoved()) {
+                  pipeline.fireExceptionCaught(fault);
+                } else if (!answered) {
+                  send(context, Reply.text(503, String.valueOf(fault.getMessage())), "");
+                }
+              });
+    } else {
+      send(context, Reply.text(400, "That request could not be read."), "");
+    }
+  }
+}

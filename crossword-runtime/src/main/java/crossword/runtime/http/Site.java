@@ -1,0 +1,30 @@
+package crossword.runtime.http;
+
+import io.netty.handler.codec.http.HttpHeaders;
+import io.netty.handler.codec.http.HttpRequest;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+
+/** Answers HTTP requests. It is called on an event loop, so slow work goes into the future. */
+public interface Site {
+  CompletableFuture<Reply> answer(Request request);
+
+  /** Returns how long a body may be, judging by the request's head alone. */
+  default int maxBodyBytes(HttpRequest head) {
+    return 1024;
+  }
+
+  /** A whole request. The path is decoded and has no query. */
+  record Request(
+      String method,
+      String path,
+      Map<String, List<String>> query,
+      HttpHeaders headers,
+      ByteBuffer body) {
+    public String parameter(String name) {
+      return query.getOrDefault(name, List.of("")).get(0);
+    }
+  }
+}

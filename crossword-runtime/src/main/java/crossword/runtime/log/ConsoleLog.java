@@ -1,0 +1,102 @@
+package crossword.runtime.log;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import crossword.runtime.text.SafeText;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ScheduledExecutorService;
+
+/**
+ * Prints from a thread of its own, so that a paused terminal or a full pipe never stalls a game.
+ * When the backlog is full, lines are left out, and the log says how many.
+ */
+public final class ConsoleLog implements Log, AutoCloseable {
+  private static final int BACKLOG_CHARACTERS = 4 << 20;
+
+  private final ScheduledExecutorService printer =
+      Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("log", true));
+  private final Backlog out;
+  private final Backlog err;
+
+  public ConsoleLog(OutputStream out, OutputStream err) {
+    this.out = new Backlog(out);
+    this.err = new Backlog(err);
+  }
+
+  /** Returns a log on standard output and error. Closing it leaves them open. */
+  public static ConsoleLog standard() {
+    return new ConsoleLog(System.out, System.err);
+  }
+
+  @Override
+  public void out(String line) {
+    out.add(line);
+  }
+
+  @Override
+  public void err(String line) {
+    err.add(line);
+  }
+
+  /** Prints what is left. */
+  @Override
+  public void close() {
+    printer.shutdown();
+    try {
+      printer.awaitTermination(2, SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private final class Backlog {
+    private final PrintStream stream;
+    private final StringBuilder lines = new StringBuilder();
+    private long dropped;
+
+    Backlog(OutputStream stream) {
+      this.stream = new PrintStream(stream, false, UTF_8);
+    }
+
+    synchronized void add(String line) {
+      if (lines.length() > BACKLOG_CHARACTERS) {
+        dropped++;
+        return;
+      }
+      if (lines.isEmpty()) {
+        try {
+          // The short wait gathers a busy server's lines into one write.
+          printer.schedule(this::print, 5, MILLISECONDS);
+        } catch (RejectedExecutionException closed) {
+          return;
+        }
+      }
+      lines.append(SafeText.of(line)).append(System.lineSeparator());
+    }
+
+    private synchronized String take() {
+      String text =
+          lines
+              + (dropped == 0
+                  ? ""
+                  : "("
+                      + dropped
+                      + " lines left out: the output was not being read.)"
+                      + System.lineSeparator());
+      lines.setLength(0);
+      dropped = 0;
+      return text;
+    }
+
+    private void print() {
+      stream.writeBytes(take().getBytes(UTF_8));
+      stream.flush();
+    }
+  }
+}

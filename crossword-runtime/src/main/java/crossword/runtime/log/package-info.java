@@ -1,0 +1,5 @@
+/** Internal. What a server prints. */
+@NullMarked
+package crossword.runtime.log;
+
+import org.jspecify.annotations.NullMarked;

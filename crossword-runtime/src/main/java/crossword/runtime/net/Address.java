@@ -1,0 +1,40 @@
+package crossword.runtime.net;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.netty.util.NetUtil;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A server as people type it: {@code host}, {@code host:port} or {@code [::1]:port}. */
+public record Address(String host, int port) {
+  private static final Pattern FORM = Pattern.compile("(?:\\[(.+)]|([^:]+))(?::(.*))?");
+
+  /** Reads an address, or throws {@link IllegalArgumentException} with advice. */
+  public static Address parse(String text, int defaultPort) {
+    Matcher parts = FORM.matcher(text.strip().replaceFirst("^https?://([^/]*).*", "$1"));
+    if (!parts.matches()) {
+      if (NetUtil.isValidIpV6Address(text.strip())) {
+        return new Address(text.strip(), defaultPort);
+      }
+      throw new IllegalArgumentException("\"" + text + "\" is not HOST or HOST:PORT.");
+    }
+    return new Address(
+        requireNonNullElse(parts.group(1), parts.group(2)),
+        parts.group(3) == null ? defaultPort : port(parts.group(3)));
+  }
+
+  /** Reads a port number, or throws {@link IllegalArgumentException} with advice. */
+  public static int port(String text) {
+    if (!text.matches("\\d{1,5}") || Integer.parseInt(text) > 65_535) {
+      throw new IllegalArgumentException(
+          "\"" + text + "\" is not a port. Use a number up to 65535.");
+    }
+    return Integer.parseInt(text);
+  }
+
+  @Override
+  public String toString() {
+    return (host.contains(":") ? "[" + host + "]" : host) + ":" + port;
+  }
+}

@@ -1,0 +1,63 @@
+package crossword.runtime.virtual;
+
+import crossword.protocol.Framing;
+import io.netty.channel.ChannelPipeline;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * How the script runner finds, speaks to and starts a game. Found with {@link
+ * java.util.ServiceLoader}.
+ */
+public interface ScriptedGame {
+  /** A server's pipeline, and the steps that its host may take in a script. */
+  record Server(Consumer<ChannelPipeline> pipeline, Consumer<String> host) {
+    public Server(Consumer<ChannelPipeline> pipeline) {
+      this(
+          pipeline,
+          step -> {
+            throw new IllegalArgumentException("This game has no host.");
+          });
+    }
+  }
+
+  /** Returns the word that follows {@code game} in a script. */
+  String name();
+
+  /** Adds the handlers behind which a client's every {@code ByteBuf} is one message. */
+  void addToClient(ChannelPipeline pipeline, Framing framing, String server);
+
+  /** Returns the names of the options that it takes, besides the limits that all games have. */
+  Set<String> options();
+
+  /**
+   * Starts a server in virtual time.
+   *
+   * @param folder holds the script's puzzle file, if it has one
+   * @throws IllegalArgumentException for an option's wrong value
+   */
+  Server start(VirtualNetwork network, Path folder, Map<String, String> options) throws IOException;
+
+  static int number(Map<String, String> options, String name, int otherwise) {
+    String value = options.getOrDefault(name, String.valueOf(otherwise));
+    if (!value.matches("\\d{1,9}")) {
+      throw new IllegalArgumentException(
+          "The option " + name + " takes a whole number, not \"" + value + "\".");
+    }
+    return Integer.parseInt(value);
+  }
+
+  /** Returns the one file in a script's folder. */
+  static Path file(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files
+          .findFirst()
+          .orElseThrow(() -> new IllegalArgumentException("This game needs a puzzle step."));
+    }
+  }
+}
