@@ -16,6 +16,7 @@
   <modules>
     <module>crossword-protocol</module>
     <module>crossword-runtime</module>
+    <module>crossword-puzzle</module>
     <module>crossword-server</module>
     <module>crossword-client</module>
     <module>crossword-testkit</module>

@@ -12,13 +12,24 @@
   <dependencies>
     <dependency>
       <groupId>crossword</groupId>
-      <artifactId>crossword-runtime</artifactId>
+      <artifactId>crossword-protocol</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>crossword</groupId>
-      <artifactId>crossword-protocol</artifactId>
+      <artifactId>crossword-runtime</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-all</artifactId>
+      <exclusions>
+        <exclusion>
+          <!-- 12 MB of native code for a transport that is not used here. -->
+          <groupId>io.netty</groupId>
+          <artifactId>netty-codec-native-quic</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.jline</groupId>

@@ -7,9 +7,14 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>crossword-server</artifactId>
-  <description>Puzzle files, layout, rules, rooms and the crossword server.</description>
+  <description>The crossword server: rules, rooms, the pipeline and the player's page.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>crossword</groupId>
+      <artifactId>crossword-protocol</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>crossword</groupId>
       <artifactId>crossword-runtime</artifactId>
@@ -17,27 +22,23 @@
     </dependency>
     <dependency>
       <groupId>crossword</groupId>
-      <artifactId>crossword-protocol</artifactId>
+      <artifactId>crossword-puzzle</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-all</artifactId>
+      <exclusions>
+        <exclusion>
+          <!-- 12 MB of native code for a transport that is not used here. -->
+          <groupId>io.netty</groupId>
+          <artifactId>netty-codec-native-quic</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
-      <groupId>com.ibm.icu</groupId>
-      <artifactId>icu4j</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.jsoup</groupId>
-      <artifactId>jsoup</artifactId>
-      <version>1.24.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.dhatim</groupId>
-      <artifactId>fastexcel-reader</artifactId>
-      <version>0.20.2</version>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
       <groupId>org.xerial</groupId>
@@ -48,11 +49,6 @@
       <artifactId>core</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.github.albfernandez</groupId>
-      <artifactId>juniversalchardet</artifactId>
-      <version>2.5.2</version>
-    </dependency>
-    <dependency>
       <groupId>crossword</groupId>
       <artifactId>crossword-protocol</artifactId>
       <version>${project.version}</version>
@@ -60,31 +56,27 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.dhatim</groupId>
-      <artifactId>fastexcel</artifactId>
-      <version>0.20.2</version>
+      <groupId>crossword</groupId>
+      <artifactId>crossword-puzzle</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
       <scope>test</scope>
     </dependency>
   </dependencies>
 
   <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <resource>
-        <directory>../gamedata</directory>
-        <targetPath>crossword/server/gamedata</targetPath>
-        <!-- Named, so that a host's own files never end up in the jar. -->
-        <includes>
-          <include>animals.csv</include>
-          <include>kitchen.csv</include>
-          <include>music.csv</include>
-          <include>networking.csv</include>
-          <include>space.csv</include>
-          <include>weather.csv</include>
-        </includes>
-      </resource>
-    </resources>
+    <plugins>
+      <plugin>
+        <!-- Other modules' tests use the helpers in this one's. -->
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 </project>

@@ -2,12 +2,12 @@ package crossword.cli;
 
 import crossword.client.console.BoardPicture;
 import crossword.protocol.ServerFrame;
+import crossword.puzzle.BadPuzzleException;
+import crossword.puzzle.Puzzle;
+import crossword.puzzle.export.BoardFrame;
+import crossword.puzzle.library.CheckReport;
+import crossword.puzzle.library.LoadedPuzzle;
 import crossword.runtime.text.SafeText;
-import crossword.server.library.CheckReport;
-import crossword.server.library.Loaded;
-import crossword.server.puzzle.BadPuzzleException;
-import crossword.server.puzzle.Puzzle;
-import crossword.server.view.GameFrames;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,7 +45,7 @@ final class CheckCommand implements Callable<Integer> {
     int status = 0;
     for (Path file : files) {
       try {
-        Loaded loaded = flags.load(file, err);
+        LoadedPuzzle loaded = flags.load(file, err);
         if (json) {
           out.println(CheckReport.ok(file.toString(), loaded));
         } else {
@@ -65,7 +65,7 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   private static void show(Path file, Puzzle puzzle, PrintWriter out) {
-    ServerFrame.Board board = GameFrames.solved(puzzle);
+    ServerFrame.Board board = BoardFrame.withAnswers(puzzle);
     out.println(
         SafeText.of(
             file

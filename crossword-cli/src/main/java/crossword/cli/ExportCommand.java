@@ -1,11 +1,11 @@
 package crossword.cli;
 
+import crossword.puzzle.BadPuzzleException;
+import crossword.puzzle.export.CsvExport;
+import crossword.puzzle.export.IpuzExport;
+import crossword.puzzle.export.Worksheet;
+import crossword.puzzle.library.LoadedPuzzle;
 import crossword.runtime.files.FileFaults;
-import crossword.server.export.CsvExport;
-import crossword.server.export.IpuzExport;
-import crossword.server.export.Worksheet;
-import crossword.server.library.Loaded;
-import crossword.server.puzzle.BadPuzzleException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -54,7 +54,7 @@ final class ExportCommand implements Callable<Integer> {
     }
     PrintWriter err = spec.commandLine().getErr();
     try {
-      Loaded loaded = flags.load(file, err);
+      LoadedPuzzle loaded = flags.load(file, err);
       PuzzleFlags.report(file, loaded.warnings(), "warning: ", err);
       FileFaults.write(
           output,

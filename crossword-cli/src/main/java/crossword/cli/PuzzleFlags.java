@@ -2,15 +2,15 @@ package crossword.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import crossword.puzzle.BadPuzzleException;
+import crossword.puzzle.Language;
+import crossword.puzzle.Remark;
+import crossword.puzzle.format.ReadOptions;
+import crossword.puzzle.library.LoadedPuzzle;
+import crossword.puzzle.library.PuzzleLoader;
 import crossword.runtime.text.SafeText;
 import crossword.runtime.text.Terminals;
 import crossword.server.ServerOptions;
-import crossword.server.format.Reading;
-import crossword.server.library.Loaded;
-import crossword.server.library.PuzzleLoader;
-import crossword.server.puzzle.BadPuzzleException;
-import crossword.server.puzzle.Language;
-import crossword.server.puzzle.Remark;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -40,8 +40,8 @@ final class PuzzleFlags {
   }
 
   /** Loads a file, showing the progress of a long layout on a terminal. */
-  Loaded load(Path file, PrintWriter err) throws BadPuzzleException {
-    Reading reading = new Reading(encoding, Language.of(language), false);
+  LoadedPuzzle load(Path file, PrintWriter err) throws BadPuzzleException {
+    ReadOptions reading = new ReadOptions(encoding, Language.of(language), false);
     return new PuzzleLoader(
             reading,
             requireNonNullElse(seed, PuzzleLoader.DEFAULT_SEED),

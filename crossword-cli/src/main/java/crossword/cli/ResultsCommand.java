@@ -1,9 +1,9 @@
 package crossword.cli;
 
+import crossword.puzzle.format.Spreadsheet;
 import crossword.runtime.files.FileFaults;
 import crossword.runtime.files.StateFolder;
 import crossword.runtime.text.SafeText;
-import crossword.server.format.Spreadsheet;
 import crossword.server.journal.KeptRoom;
 import crossword.server.journal.Results;
 import crossword.server.store.Archive;

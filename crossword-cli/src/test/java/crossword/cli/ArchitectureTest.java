@@ -27,8 +27,7 @@ class ArchitectureTest {
   void theRulesKnowNeitherNettyNorJackson() {
     noClasses()
         .that()
-        .resideInAnyPackage(
-            "crossword.server.puzzle", "crossword.server.layout", "crossword.server.game")
+        .resideInAnyPackage("crossword.puzzle", "crossword.puzzle.layout", "crossword.server.game")
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage("io.netty..", "com.fasterxml..")
@@ -43,6 +42,8 @@ class ArchitectureTest {
         .definedBy("crossword.protocol..")
         .layer("runtime")
         .definedBy("crossword.runtime..")
+        .layer("puzzle")
+        .definedBy("crossword.puzzle..")
         .layer("server")
         .definedBy("crossword.server..")
         .layer("client")
@@ -57,34 +58,23 @@ class ArchitectureTest {
         .mayNotAccessAnyLayer()
         .whereLayer("runtime")
         .mayOnlyAccessLayers("protocol")
-        .whereLayer("server")
+        .whereLayer("puzzle")
         .mayOnlyAccessLayers("protocol", "runtime")
+        .whereLayer("server")
+        .mayOnlyAccessLayers("protocol", "runtime", "puzzle")
         .whereLayer("client")
         .mayOnlyAccessLayers("protocol", "runtime")
         .whereLayer("arcade")
         .mayOnlyAccessLayers("protocol", "runtime")
         .whereLayer("testkit")
-        .mayOnlyAccessLayers("protocol", "runtime", "server")
+        .mayOnlyAccessLayers("protocol", "runtime", "puzzle", "server")
         .check(CLASSES);
   }
 
   @Test
   void aServerPackageUsesOnlyThoseBeforeIt() {
     List<String> order =
-        List.of(
-            "puzzle",
-            "format",
-            "layout",
-            "game",
-            "view",
-            "export",
-            "journal",
-            "store",
-            "library",
-            "room",
-            "net",
-            "web",
-            "assembly");
+        List.of("game", "view", "journal", "store", "room", "net", "web", "assembly");
     for (int i = 0; i < order.size() - 1; i++) {
       String[] later =
           order.subList(i + 1, order.size()).stream()

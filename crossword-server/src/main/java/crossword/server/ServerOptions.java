@@ -1,9 +1,9 @@
 package crossword.server;
 
+import crossword.puzzle.Language;
 import crossword.runtime.log.ConsoleLog;
 import crossword.runtime.net.Limits;
 import crossword.runtime.net.Transport;
-import crossword.server.puzzle.Language;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;

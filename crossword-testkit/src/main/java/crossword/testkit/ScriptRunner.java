@@ -8,7 +8,7 @@ import crossword.testkit.script.Script;
 import crossword.testkit.script.ScriptFault;
 import crossword.testkit.script.ScriptParser;
 import crossword.testkit.stage.ClientStage;
-import crossword.testkit.stage.Performance;
+import crossword.testkit.stage.ScriptRun;
 import crossword.testkit.stage.ServerStage;
 import crossword.testkit.stage.Stage;
 import crossword.testkit.stage.VirtualStage;
@@ -167,7 +167,7 @@ public final class ScriptRunner {
       try {
         script.fill(folder);
         try (Stage stage = subject.stages().open(game, script, folder, timeout)) {
-          new Performance(script, stage, framing).run();
+          new ScriptRun(script, stage, framing).run();
         }
       } finally {
         try (Stream<Path> files = Files.walk(folder)) {

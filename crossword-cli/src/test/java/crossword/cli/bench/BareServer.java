@@ -2,6 +2,8 @@ package crossword.cli.bench;
 
 import crossword.protocol.FrameJson;
 import crossword.protocol.ServerFrame;
+import crossword.puzzle.Entry;
+import crossword.puzzle.Puzzle;
 import crossword.runtime.log.Log;
 import crossword.runtime.net.Entrance;
 import crossword.runtime.net.Listener;
@@ -9,8 +11,6 @@ import crossword.runtime.net.Transport;
 import crossword.server.game.Game;
 import crossword.server.game.Move;
 import crossword.server.game.Outcome;
-import crossword.server.puzzle.Entry;
-import crossword.server.puzzle.Puzzle;
 import crossword.server.view.GameFrames;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;

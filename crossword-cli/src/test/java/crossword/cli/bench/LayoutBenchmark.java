@@ -2,9 +2,9 @@ package crossword.cli.bench;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
-import crossword.server.format.Reading;
-import crossword.server.library.PuzzleLoader;
-import crossword.server.puzzle.Puzzle;
+import crossword.puzzle.Puzzle;
+import crossword.puzzle.format.ReadOptions;
+import crossword.puzzle.library.PuzzleLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -28,7 +28,7 @@ public final class LayoutBenchmark {
       long slowest = 0;
       for (int seed = 1; seed <= SEEDS; seed++) {
         long started = System.nanoTime();
-        Puzzle puzzle = new PuzzleLoader(Reading.DEFAULT, seed).load(file).puzzle();
+        Puzzle puzzle = new PuzzleLoader(ReadOptions.DEFAULT, seed).load(file).puzzle();
         slowest = Math.max(slowest, NANOSECONDS.toMillis(System.nanoTime() - started));
         mean[0] += puzzle.crossings() / Double.parseDouble(peer[2]) / SEEDS;
         mean[1] += puzzle.width() * puzzle.height() / Double.parseDouble(peer[3]) / SEEDS;

@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import crossword.protocol.Framing;
+import crossword.puzzle.Entry;
+import crossword.puzzle.Puzzle;
 import crossword.runtime.net.Transport;
-import crossword.server.puzzle.Entry;
-import crossword.server.puzzle.Puzzle;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import crossword.protocol.Framing;
-import crossword.server.format.Reading;
-import crossword.server.library.CheckReport;
-import crossword.server.library.Loaded;
-import crossword.server.library.PuzzleLoader;
-import crossword.server.puzzle.Puzzle;
+import crossword.puzzle.Puzzle;
+import crossword.puzzle.format.ReadOptions;
+import crossword.puzzle.library.CheckReport;
+import crossword.puzzle.library.LoadedPuzzle;
+import crossword.puzzle.library.PuzzleLoader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ public final class ServerBenchmark {
   private ServerBenchmark() {}
 
   static Puzzle puzzle() throws Exception {
-    return new PuzzleLoader(Reading.DEFAULT, 1)
+    return new PuzzleLoader(ReadOptions.DEFAULT, 1)
         .load(Files.readAllBytes(ROOT.resolve("gamedata/space.csv")))
         .puzzle();
   }
@@ -122,7 +122,8 @@ public final class ServerBenchmark {
 
   private static void compare(Puzzle puzzle) throws Exception {
     Files.writeString(
-        WORK.resolve("puzzle.json"), CheckReport.ok("", new Loaded(puzzle, List.of())).toString());
+        WORK.resolve("puzzle.json"),
+        CheckReport.ok("", new LoadedPuzzle(puzzle, List.of())).toString());
     try (Server ours = Server.crossword();
         Server bare =
             Server.start(

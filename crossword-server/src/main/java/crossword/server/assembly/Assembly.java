@@ -2,18 +2,18 @@ package crossword.server.assembly;
 
 import static java.util.Objects.requireNonNullElse;
 
+import crossword.puzzle.Language;
+import crossword.puzzle.format.ReadOptions;
+import crossword.puzzle.library.PuzzleFolder;
+import crossword.puzzle.library.PuzzleLoader;
+import crossword.puzzle.library.PuzzlePicker;
 import crossword.runtime.http.Site;
 import crossword.runtime.log.Log;
 import crossword.server.ServerOptions;
-import crossword.server.format.Reading;
 import crossword.server.journal.Journal;
 import crossword.server.journal.KeptRoom;
-import crossword.server.library.PuzzleLoader;
-import crossword.server.library.RandomPick;
-import crossword.server.library.Shelf;
 import crossword.server.net.CrosswordPipeline;
 import crossword.server.net.Sessions;
-import crossword.server.puzzle.Language;
 import crossword.server.room.House;
 import crossword.server.room.Rooms;
 import crossword.server.web.HostSite;
@@ -41,7 +41,7 @@ public final class Assembly {
 
   private final ServerOptions options;
   private final Executor worker;
-  private final Shelf shelf;
+  private final PuzzleFolder shelf;
   private final Rooms rooms;
   private final boolean saved;
 
@@ -49,13 +49,13 @@ public final class Assembly {
     this.options = options;
     worker = machine.worker();
     Long seed = options.seed();
-    shelf = Shelf.find(options.gamedata(), Path.of(""));
+    shelf = PuzzleFolder.find(options.gamedata(), Path.of(""));
     PuzzleLoader loader =
         new PuzzleLoader(
-            new Reading(options.encoding(), Language.of(options.language()), false),
+            new ReadOptions(options.encoding(), Language.of(options.language()), false),
             requireNonNullElse(seed, PuzzleLoader.DEFAULT_SEED));
     SplittableRandom random = seed == null ? new SplittableRandom() : new SplittableRandom(seed);
-    RandomPick files = new RandomPick(shelf, loader, new Random(random.nextLong()), log);
+    PuzzlePicker files = new PuzzlePicker(shelf, loader, new Random(random.nextLong()), log);
     House house =
         new House(
             machine.loops(),
@@ -91,7 +91,7 @@ public final class Assembly {
     return rooms;
   }
 
-  public Shelf shelf() {
+  public PuzzleFolder shelf() {
     return shelf;
   }
 

@@ -1,9 +1,9 @@
 package crossword.server.game;
 
 import crossword.protocol.ErrorCode;
-import crossword.server.puzzle.Entry;
-import crossword.server.puzzle.Label;
-import crossword.server.puzzle.Puzzle;
+import crossword.puzzle.Entry;
+import crossword.puzzle.Label;
+import crossword.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

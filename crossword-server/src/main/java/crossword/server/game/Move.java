@@ -1,6 +1,6 @@
 package crossword.server.game;
 
-import crossword.server.puzzle.Label;
+import crossword.puzzle.Label;
 
 /** What a player may do with a turn. */
 public sealed interface Move {

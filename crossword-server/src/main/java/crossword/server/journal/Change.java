@@ -1,9 +1,9 @@
 package crossword.server.journal;
 
+import crossword.puzzle.Puzzle;
 import crossword.server.game.Game;
 import crossword.server.game.Move;
 import crossword.server.game.Outcome;
-import crossword.server.puzzle.Puzzle;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

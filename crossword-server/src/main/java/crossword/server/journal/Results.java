@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import crossword.puzzle.Entry;
+import crossword.puzzle.Puzzle;
 import crossword.server.game.Game;
 import crossword.server.game.Move;
-import crossword.server.puzzle.Entry;
-import crossword.server.puzzle.Puzzle;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -3,9 +3,9 @@ package crossword.server.net;
 import crossword.protocol.ClientFrame;
 import crossword.protocol.ErrorCode;
 import crossword.protocol.ServerFrame;
+import crossword.puzzle.Label;
 import crossword.runtime.net.Limits;
 import crossword.server.game.Move;
-import crossword.server.puzzle.Label;
 import crossword.server.room.Visitor;
 import io.netty.channel.ChannelHandlerContext;
 

@@ -1,9 +1,9 @@
 package crossword.server.room;
 
 import crossword.protocol.ErrorCode;
+import crossword.puzzle.Puzzle;
+import crossword.puzzle.Remarks;
 import crossword.server.journal.Change;
-import crossword.server.puzzle.Puzzle;
-import crossword.server.puzzle.Remarks;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;

@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 
 import crossword.protocol.ErrorCode;
 import crossword.protocol.ServerFrame;
+import crossword.puzzle.Remarks;
 import crossword.server.journal.Change;
 import crossword.server.journal.KeptRoom;
-import crossword.server.puzzle.Remarks;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;

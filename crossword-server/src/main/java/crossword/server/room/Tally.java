@@ -3,9 +3,9 @@ package crossword.server.room;
 import static java.util.Objects.requireNonNull;
 
 import crossword.protocol.ServerFrame;
+import crossword.puzzle.Entry;
+import crossword.puzzle.Puzzle;
 import crossword.server.journal.Standing;
-import crossword.server.puzzle.Entry;
-import crossword.server.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

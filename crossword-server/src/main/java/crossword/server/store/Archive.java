@@ -1,12 +1,12 @@
 package crossword.server.store;
 
 import crossword.protocol.Direction;
+import crossword.puzzle.Label;
+import crossword.puzzle.Puzzle;
 import crossword.runtime.files.SqliteFile;
 import crossword.server.game.Move;
 import crossword.server.journal.Change;
 import crossword.server.journal.KeptRoom;
-import crossword.server.puzzle.Label;
-import crossword.server.puzzle.Puzzle;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.ResultSet;

@@ -2,13 +2,13 @@ package crossword.server.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import crossword.puzzle.Puzzle;
 import crossword.runtime.files.SqliteFile;
 import crossword.runtime.text.Digests;
 import crossword.server.game.Move;
 import crossword.server.journal.Change;
 import crossword.server.journal.Journal;
 import crossword.server.journal.KeptRoom;
-import crossword.server.puzzle.Puzzle;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.nio.file.Path;

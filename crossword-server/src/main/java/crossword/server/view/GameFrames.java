@@ -1,14 +1,11 @@
 package crossword.server.view;
 
 import crossword.protocol.ServerFrame;
+import crossword.puzzle.Label;
+import crossword.puzzle.export.BoardFrame;
 import crossword.server.game.Game;
 import crossword.server.game.Move;
 import crossword.server.game.Outcome;
-import crossword.server.puzzle.Entry;
-import crossword.server.puzzle.Heading;
-import crossword.server.puzzle.Label;
-import crossword.server.puzzle.Puzzle;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -17,44 +14,7 @@ public final class GameFrames {
   private GameFrames() {}
 
   public static ServerFrame.Board board(Game game) {
-    Puzzle puzzle = game.puzzle();
-    List<ServerFrame.Board.Clue> clues = new ArrayList<>(puzzle.entries().size());
-    for (Entry entry : puzzle.entries()) {
-      int index = clues.size();
-      clues.add(
-          new ServerFrame.Board.Clue(
-              entry.label().number(),
-              entry.label().direction(),
-              entry.row(),
-              entry.column(),
-              entry.length(),
-              entry.question(),
-              entry.answer().pattern(),
-              game.solvedBy(index),
-              game.closedByHint(index) ? true : null));
-    }
-    Heading heading = puzzle.heading();
-    return new ServerFrame.Board(
-        heading.title(),
-        heading.credit(),
-        heading.note(),
-        puzzle.width(),
-        puzzle.height(),
-        puzzle.cells(game::shows),
-        clues);
-  }
-
-  /** Returns the board with every answer on it, for the puzzle's author. */
-  public static ServerFrame.Board solved(Puzzle puzzle) {
-    ServerFrame.Board empty = board(Game.start(puzzle, 1));
-    return new ServerFrame.Board(
-        empty.title(),
-        empty.credit(),
-        empty.note(),
-        empty.width(),
-        empty.height(),
-        puzzle.cells(square -> true),
-        empty.entries());
+    return BoardFrame.of(game.puzzle(), game::shows, game::solvedBy, game::closedByHint);
   }
 
   /** Returns the RESULT of a guess or the REVEAL of a hint. */

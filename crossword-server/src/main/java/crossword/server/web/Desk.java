@@ -1,11 +1,11 @@
 package crossword.server.web;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
-import crossword.server.format.Reading;
-import crossword.server.library.Loaded;
-import crossword.server.library.PuzzleLoader;
-import crossword.server.puzzle.BadPuzzleException;
-import crossword.server.puzzle.Language;
+import crossword.puzzle.BadPuzzleException;
+import crossword.puzzle.Language;
+import crossword.puzzle.format.ReadOptions;
+import crossword.puzzle.library.LoadedPuzzle;
+import crossword.puzzle.library.PuzzleLoader;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -42,9 +42,9 @@ final class Desk {
     without.clear();
   }
 
-  Loaded load() throws BadPuzzleException {
+  LoadedPuzzle load() throws BadPuzzleException {
     return new PuzzleLoader(
-            new Reading(
+            new ReadOptions(
                 encoding.isEmpty() ? null : Charset.forName(encoding),
                 Language.of(language),
                 swapped),

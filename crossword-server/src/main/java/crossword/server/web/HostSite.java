@@ -8,22 +8,22 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import crossword.puzzle.BadPuzzleException;
+import crossword.puzzle.Clue;
+import crossword.puzzle.Remarks;
+import crossword.puzzle.export.Worksheet;
+import crossword.puzzle.format.Formats;
+import crossword.puzzle.format.Spreadsheet;
+import crossword.puzzle.library.PuzzleFolder;
+import crossword.puzzle.library.PuzzleLoader;
 import crossword.runtime.http.Qr;
 import crossword.runtime.http.Reply;
 import crossword.runtime.http.Site;
 import crossword.runtime.net.Address;
 import crossword.runtime.net.Lan;
 import crossword.runtime.text.Digests;
-import crossword.server.export.Worksheet;
-import crossword.server.format.Formats;
-import crossword.server.format.Spreadsheet;
 import crossword.server.journal.KeptRoom;
 import crossword.server.journal.Results;
-import crossword.server.library.PuzzleLoader;
-import crossword.server.library.Shelf;
-import crossword.server.puzzle.BadPuzzleException;
-import crossword.server.puzzle.Clue;
-import crossword.server.puzzle.Remarks;
 import crossword.server.room.Host;
 import crossword.server.room.HostView;
 import crossword.server.store.Archive;
@@ -55,7 +55,7 @@ public final class HostSite implements Site {
   private final CompletableFuture<?> quit = new CompletableFuture<>();
   private final String key = Digests.secret();
   private final Host host;
-  private final Shelf shelf;
+  private final PuzzleFolder shelf;
   private final Executor worker;
   private final Path data;
   private final Desk desk;
@@ -64,7 +64,7 @@ public final class HostSite implements Site {
   private int port;
   private final Preparation preparation;
 
-  public HostSite(Host host, Shelf shelf, Executor worker, Path data) {
+  public HostSite(Host host, PuzzleFolder shelf, Executor worker, Path data) {
     this.host = host;
     this.shelf = shelf;
     this.worker = worker;

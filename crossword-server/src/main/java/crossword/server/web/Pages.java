@@ -32,10 +32,7 @@ public final class Pages implements Site {
         || (!hosted && file.group(2) == null && !file.group(1).equals("player"))) {
       return Reply.notFound().now();
     }
-    String name =
-        file.group(1).equals("worksheet") && ".css".equals(file.group(2))
-            ? "/crossword/server/export/worksheet.css"
-            : file.group(1) + requireNonNullElse(file.group(2), ".html");
+    String name = "/crossword/pages/" + file.group(1) + requireNonNullElse(file.group(2), ".html");
     return CompletableFuture.supplyAsync(
         () ->
             Pages.class.getResource(name) == null

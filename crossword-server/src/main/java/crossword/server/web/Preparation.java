@@ -4,14 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
-import crossword.server.library.CheckReport;
-import crossword.server.library.Loaded;
-import crossword.server.library.Shelf;
-import crossword.server.puzzle.BadPuzzleException;
-import crossword.server.puzzle.Clue;
-import crossword.server.puzzle.Language;
-import crossword.server.puzzle.Puzzle;
-import crossword.server.puzzle.Remarks;
+import crossword.puzzle.BadPuzzleException;
+import crossword.puzzle.Clue;
+import crossword.puzzle.Language;
+import crossword.puzzle.Puzzle;
+import crossword.puzzle.Remarks;
+import crossword.puzzle.library.CheckReport;
+import crossword.puzzle.library.LoadedPuzzle;
+import crossword.puzzle.library.PuzzleFolder;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -22,12 +22,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class Preparation {
   final Desk desk;
-  private final Shelf shelf;
+  private final PuzzleFolder shelf;
   @Nullable Puzzle puzzle;
   List<Clue> unplaced = List.of();
   JsonNode report = NullNode.getInstance();
 
-  Preparation(Desk desk, Shelf shelf) {
+  Preparation(Desk desk, PuzzleFolder shelf) {
     this.desk = desk;
     this.shelf = shelf;
   }
@@ -74,7 +74,7 @@ final class Preparation {
     unplaced = List.of();
     try {
       if (!desk.name.isEmpty()) {
-        Loaded loaded = desk.load();
+        LoadedPuzzle loaded = desk.load();
         puzzle = loaded.puzzle();
         report = CheckReport.ok(desk.name, loaded);
       }

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import crossword.protocol.Direction;
 import crossword.protocol.ErrorCode;
-import crossword.server.Boards;
-import crossword.server.puzzle.Label;
-import crossword.server.puzzle.Puzzle;
+import crossword.puzzle.Boards;
+import crossword.puzzle.Label;
+import crossword.puzzle.Puzzle;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;

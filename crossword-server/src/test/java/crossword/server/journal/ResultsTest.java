@@ -3,9 +3,9 @@ package crossword.server.journal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crossword.protocol.Direction;
+import crossword.puzzle.Label;
 import crossword.server.VirtualServer;
 import crossword.server.game.Move;
-import crossword.server.puzzle.Label;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import crossword.protocol.ErrorCode;
 import crossword.protocol.ServerFrame;
+import crossword.puzzle.Puzzle;
 import crossword.server.VirtualServer;
-import crossword.server.puzzle.Puzzle;
 import java.time.Duration;
 import java.util.NoSuchElementException;
 import java.util.concurrent.CompletableFuture;

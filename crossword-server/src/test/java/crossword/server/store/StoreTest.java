@@ -6,13 +6,13 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.Assertions.tuple;
 
 import crossword.protocol.ServerFrame;
+import crossword.puzzle.format.Spreadsheet;
 import crossword.runtime.files.Resources;
 import crossword.runtime.files.SqliteFile;
 import crossword.runtime.log.ConsoleLog;
 import crossword.server.ServerOptions;
 import crossword.server.VirtualServer;
 import crossword.server.assembly.RunningServer;
-import crossword.server.format.Spreadsheet;
 import crossword.server.journal.Change;
 import crossword.server.journal.KeptRoom;
 import crossword.server.journal.Results;

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crossword.protocol.FrameJson;
-import crossword.server.Boards;
+import crossword.puzzle.Boards;
+import crossword.puzzle.Entry;
+import crossword.puzzle.Puzzle;
 import crossword.server.game.Game;
 import crossword.server.game.Move;
 import crossword.server.game.Outcome;
-import crossword.server.puzzle.Entry;
-import crossword.server.puzzle.Puzzle;
 import org.junit.jupiter.api.Test;
 
 class BoardBytesTest {

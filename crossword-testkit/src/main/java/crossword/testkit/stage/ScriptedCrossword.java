@@ -1,6 +1,7 @@
 package crossword.testkit.stage;
 
 import crossword.protocol.Framing;
+import crossword.puzzle.library.PuzzleLoader;
 import crossword.runtime.http.Reply;
 import crossword.runtime.log.Log;
 import crossword.runtime.virtual.ScriptedGame;
@@ -8,7 +9,6 @@ import crossword.runtime.virtual.VirtualNetwork;
 import crossword.server.ServerOptions;
 import crossword.server.assembly.Assembly;
 import crossword.server.journal.Journal;
-import crossword.server.library.PuzzleLoader;
 import crossword.testkit.script.Script;
 import io.netty.channel.ChannelPipeline;
 import java.io.IOException;

@@ -1,11 +1,11 @@
 package crossword.testkit.stage;
 
+import crossword.puzzle.BadPuzzleException;
+import crossword.puzzle.format.ReadOptions;
+import crossword.puzzle.library.PuzzleLoader;
 import crossword.runtime.virtual.ScriptedGame;
 import crossword.runtime.virtual.VirtualNetwork;
 import crossword.server.assembly.Assembly;
-import crossword.server.format.Reading;
-import crossword.server.library.PuzzleLoader;
-import crossword.server.puzzle.BadPuzzleException;
 import crossword.server.room.Host;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -25,7 +25,7 @@ public final class ScriptedHost extends ScriptedCrossword {
     Host host = assembly.rooms().host(null);
     try {
       host.prepare(
-          new PuzzleLoader(Reading.DEFAULT, PuzzleLoader.DEFAULT_SEED)
+          new PuzzleLoader(ReadOptions.DEFAULT, PuzzleLoader.DEFAULT_SEED)
               .load(PuzzleLoader.bytesOf(ScriptedGame.file(folder)))
               .puzzle(),
           "");

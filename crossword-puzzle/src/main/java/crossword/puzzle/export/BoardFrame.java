@@ -1,0 +1,64 @@
+package crossword.puzzle.export;
+
+import crossword.protocol.ServerFrame;
+import crossword.puzzle.Entry;
+import crossword.puzzle.Heading;
+import crossword.puzzle.Puzzle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** A puzzle as a BOARD frame. */
+public final class BoardFrame {
+  private BoardFrame() {}
+
+  /** Returns the board as players first see it. */
+  public static ServerFrame.Board empty(Puzzle puzzle) {
+    return of(puzzle, square -> false, entry -> null, entry -> false);
+  }
+
+  /** Returns the board with every answer on it, for the puzzle's author. */
+  public static ServerFrame.Board withAnswers(Puzzle puzzle) {
+    return of(puzzle, square -> true, entry -> null, entry -> false);
+  }
+
+  /**
+   * Returns a board in play.
+   *
+   * @param shown whether a square's letter may be seen
+   * @param solvedBy the seat that solved the entry with this index, or null
+   * @param closed whether hints closed the entry with this index
+   */
+  public static ServerFrame.Board of(
+      Puzzle puzzle,
+      IntPredicate shown,
+      IntFunction<@Nullable Integer> solvedBy,
+      IntPredicate closed) {
+    List<ServerFrame.Board.Clue> clues = new ArrayList<>(puzzle.entries().size());
+    for (Entry entry : puzzle.entries()) {
+      int index = clues.size();
+      clues.add(
+          new ServerFrame.Board.Clue(
+              entry.label().number(),
+              entry.label().direction(),
+              entry.row(),
+              entry.column(),
+              entry.length(),
+              entry.question(),
+              entry.answer().pattern(),
+              solvedBy.apply(index),
+              closed.test(index) ? true : null));
+    }
+    Heading heading = puzzle.heading();
+    return new ServerFrame.Board(
+        heading.title(),
+        heading.credit(),
+        heading.note(),
+        puzzle.width(),
+        puzzle.height(),
+        puzzle.cells(shown),
+        clues);
+  }
+}

@@ -1,0 +1,56 @@
+package crossword.puzzle.format;
+
+import crossword.puzzle.Answer;
+import crossword.puzzle.Clue;
+import crossword.puzzle.Label;
+import crossword.puzzle.Language;
+import crossword.puzzle.Remarks;
+import crossword.runtime.text.SafeText;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The checks that every answer and question of a table must pass. */
+final class Clues {
+  private Clues() {}
+
+  static Optional<Clue> of(
+      int line,
+      @Nullable Label label,
+      String written,
+      String question,
+      Language language,
+      Remarks remarks) {
+    Answer answer = Answer.of(written, language);
+    String quoted = Remarks.quote(written);
+    if (answer.length() == 0) {
+      remarks.fault(
+          line,
+          written.isEmpty() ? "The answer is empty." : "The answer " + quoted + " has no letters.");
+    } else if (answer.length() > Answer.MAX_SQUARES) {
+      remarks.fault(
+          line,
+          quoted
+              + " has "
+              + answer.length()
+              + " squares. An answer may have "
+              + Answer.MAX_SQUARES
+              + " at most.");
+    } else if (!SafeText.of(answer.text()).equals(answer.text()) || written.contains("\uFFFD")) {
+      remarks.fault(line, quoted + " has a character that nobody can type.");
+    } else if (question.isEmpty()) {
+      remarks.fault(line, "The question for " + quoted + " is empty.");
+    } else {
+      if (Answer.hasPunctuation(written)) {
+        remarks.warn(
+            line,
+            "The punctuation in "
+                + quoted
+                + " takes no square: the grid has "
+                + answer.text()
+                + ".");
+      }
+      return Optional.of(new Clue(line, label, written, answer, question));
+    }
+    return Optional.empty();
+  }
+}

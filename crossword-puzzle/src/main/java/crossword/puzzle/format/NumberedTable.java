@@ -1,0 +1,202 @@
+package crossword.puzzle.format;
+
+import crossword.protocol.Direction;
+import crossword.puzzle.Answer;
+import crossword.puzzle.BadPuzzleException;
+import crossword.puzzle.Clue;
+import crossword.puzzle.Heading;
+import crossword.puzzle.Label;
+import crossword.puzzle.Language;
+import crossword.puzzle.Remarks;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads rows of number, answer and question under the headers ACROSS and DOWN. */
+final class NumberedTable {
+  /** A phrase's pattern at the end of its question, since the answer itself may hold no space. */
+  private static final Pattern PHRASE = Pattern.compile(" \\((\\d{1,2}(?:[,-]\\d{1,2}){1,63})\\)$");
+
+  private final Language language;
+  private final Remarks remarks;
+  private final Map<Direction, Integer> headers = new EnumMap<>(Direction.class);
+  private final Map<Label, Clue> clues = new LinkedHashMap<>();
+
+  private NumberedTable(Language language, Remarks remarks) {
+    this.language = language;
+    this.remarks = remarks;
+  }
+
+  /** Returns whether the author meant this format, even if the headers are missing or mistyped. */
+  static boolean recognises(List<Row> rows) {
+    long numbered =
+        rows.stream().filter(row -> row.number().isPresent() && row.cells().size() >= 3).count();
+    long split = rows.stream().filter(row -> row.cells().size() >= 2).count();
+    return (numbered > 0 && numbered * 2 >= split)
+        || rows.stream().anyMatch(row -> row.cells().size() == 1 && header(row).isPresent());
+  }
+
+  static Draft read(List<Row> rows, Language language, Remarks remarks) throws BadPuzzleException {
+    return new NumberedTable(language, remarks).read(rows);
+  }
+
+  private Draft read(List<Row> rows) throws BadPuzzleException {
+    int first = 0;
+    while (first < rows.size()
+        && header(rows.get(first)).isEmpty()
+        && (rows.get(first).number().isEmpty() || rows.get(first).cells().size() == 1)) {
+      first++;
+    }
+    Set<Direction> missing = EnumSet.allOf(Direction.class);
+    rows.forEach(row -> header(row).ifPresent(missing::remove));
+    Direction section = Direction.ACROSS;
+    if (header(rows.get(first)).isEmpty()) {
+      Row place = rows.get(Math.max(0, first - 1));
+      remarks.fault(
+          place.line(),
+          "Expected a line with only ACROSS before the numbered answers, but found "
+              + Remarks.quote(place.text())
+              + ". For a plain word list, delete the column of numbers.");
+      missing.remove(Direction.ACROSS);
+    }
+    Heading heading = Tables.title(rows.subList(0, first), remarks);
+    boolean repeated = false;
+    for (int i = first; i < rows.size(); i++) {
+      Row row = rows.get(i);
+      Optional<Direction> header = header(row);
+      if (header.isPresent()) {
+        section = header.get();
+        repeated =
+            !startSection(
+                section, row, i + 1 == rows.size() || header(rows.get(i + 1)).isPresent());
+      } else if (row.cells().size() == 1 && row.number().isEmpty() && !missing.isEmpty()) {
+        section = missing.iterator().next();
+        missing.remove(section);
+        remarks.fault(
+            row.line(),
+            "Expected a line with only "
+                + section.name()
+                + ", but found "
+                + Remarks.quote(row.text())
+                + ".");
+      } else if (WordList.isHeader(row)) {
+        remarks.warn(row.line(), "Skipped the column names " + Remarks.quote(row.text()) + ".");
+      } else {
+        entry(row, section, repeated || missing.contains(Direction.DOWN));
+      }
+    }
+    int last = rows.get(rows.size() - 1).line();
+    missing.forEach(
+        direction ->
+            remarks.fault(
+                last,
+                "The file has no line with only "
+                    + direction.name()
+                    + ". It needs one, above those answers."));
+    checkFirstLetters();
+    return new Draft.Words(heading, List.copyOf(clues.values()));
+  }
+
+  private static Optional<Direction> header(Row row) {
+    return Arrays.stream(Direction.values())
+        .filter(direction -> row.cell(0).matches("(?i)" + direction.name() + "[:,;|\\s]*"))
+        .findFirst();
+  }
+
+  private boolean startSection(Direction section, Row row, boolean empty) {
+    Integer earlier = headers.putIfAbsent(section, row.line());
+    if (earlier != null) {
+      remarks.fault(
+          row.line(),
+          section.name() + " may appear only once, and is already on line " + earlier + ".");
+    } else if (row.cells().size() > 1) {
+      remarks.fault(
+          row.line(),
+          section.name()
+              + " must be alone on its line, but "
+              + Remarks.quote(row.from(1).text())
+              + " follows it.");
+    } else if (empty) {
+      remarks.fault(row.line(), section.name() + " needs at least one answer under it.");
+    }
+    return earlier == null;
+  }
+
+  /** Under a header that is already at fault, a repeated number would only be an echo of that. */
+  private void entry(Row row, Direction section, boolean headerAtFault) {
+    if (row.number().isEmpty() || row.cells().size() < 2) {
+      remarks.fault(
+          row.line(),
+          "Expected a whole number, an answer and a question, separated by commas, but found "
+              + Remarks.quote(row.text())
+              + ".");
+      return;
+    }
+    String written = row.cell(1);
+    if (Answer.hasSpace(written)) {
+      remarks.fault(
+          row.line(),
+          Remarks.quote(written)
+              + " has a space. Write it as "
+              + Remarks.quote(written.replaceAll("(?U)\\s", ""))
+              + ".");
+    }
+    Label label = new Label(row.number().getAsInt(), section);
+    Clues.of(row.line(), label, written, row.question(2, remarks), language, remarks)
+        .ifPresent(
+            clue -> {
+              Clue earlier = clues.putIfAbsent(label, withPhrase(clue));
+              if (earlier != null && !headerAtFault) {
+                remarks.fault(
+                    row.line(),
+                    label
+                        + " is already on line "
+                        + earlier.line()
+                        + ". Give this answer another number.");
+              }
+            });
+  }
+
+  private static Clue withPhrase(Clue clue) {
+    Matcher phrase = PHRASE.matcher(clue.question());
+    if (!phrase.find() || !Answer.fits(phrase.group(1), clue.answer().length())) {
+      return clue;
+    }
+    return new Clue(
+        clue.line(),
+        clue.label(),
+        clue.written(),
+        new Answer(clue.answer().squares(), phrase.group(1)),
+        clue.question().substring(0, phrase.start()));
+  }
+
+  private void checkFirstLetters() {
+    clues.forEach(
+        (label, clue) -> {
+          Clue other =
+              clues.get(
+                  new Label(
+                      label.number(),
+                      label.direction() == Direction.ACROSS ? Direction.DOWN : Direction.ACROSS));
+          if (other != null
+              && other.line() < clue.line()
+              && !other.answer().squares().get(0).equals(clue.answer().squares().get(0))) {
+            remarks.fault(
+                clue.line(),
+                clue
+                    + " and "
+                    + other
+                    + " (line "
+                    + other.line()
+                    + ") must start with the same letter.");
+          }
+        });
+  }
+}

@@ -1,0 +1,165 @@
+package crossword.puzzle.layout;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import crossword.puzzle.Answer;
+import crossword.puzzle.BadPuzzleException;
+import crossword.puzzle.Clue;
+import crossword.puzzle.Entry;
+import crossword.puzzle.Heading;
+import crossword.puzzle.Language;
+import crossword.puzzle.Puzzle;
+import crossword.puzzle.Remark;
+import crossword.puzzle.Remarks;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Lays answers out as a legal board. Budgets count steps, not seconds, so the same clues and seed
+ * give the same board on any machine.
+ *
+ * <p>A word list is annealed. A numbered file goes through the searches until one places every
+ * word: the reading-order scan for dense published grids, annealing, the exhaustive backtracker,
+ * the scan for sparse grids, and last the backtracker with words allowed side by side.
+ */
+public final class Layout {
+  private final List<Clue> clues;
+  private final Words words;
+  private final long seed;
+  private final DoubleConsumer progress;
+
+  /** {@code progress} hears the share that is done, from 0 to 1. */
+  public Layout(List<Clue> clues, long seed, DoubleConsumer progress) {
+    this.clues = clues;
+    this.words = new Words(clues);
+    this.seed = seed;
+    this.progress = progress;
+  }
+
+  public Puzzle toPuzzle(Heading heading, Language language, Remarks remarks)
+      throws BadPuzzleException {
+    refuse(
+        strangers(),
+        "shares no letter with "
+            + (words.numbered ? "any answer that it could cross" : "the other answers"));
+    Placement placement = words.numbered ? numbered() : list();
+    refuse(
+        IntStream.range(0, words.count).filter(word -> !placement.has(word)).boxed().toList(),
+        "found no free letter to cross");
+    Puzzle puzzle = Numbering.toPuzzle(clues, placement, heading, language);
+    if (words.numbered) {
+      warnOfTouching(puzzle, remarks);
+    }
+    return puzzle;
+  }
+
+  private Placement list() {
+    int steps = Math.min(words.count * words.count * 200, words.count <= 500 ? 40_000 : 20_000);
+    return Annealing.run(words, seed, steps, progress);
+  }
+
+  private Placement numbered() {
+    boolean inOrder =
+        Arrays.stream(words.number).distinct().count()
+            == Arrays.stream(words.number).max().orElse(0);
+    ReadingOrderScan scan = new ReadingOrderScan(words);
+    int steps = Math.min(words.count * words.count * 50, 10_000);
+    List<Supplier<Optional<Placement>>> searches =
+        List.of(
+            () -> inOrder ? scan.find(List.of(0, 1, 2, 3), 1_500_000) : Optional.empty(),
+            () -> Optional.of(Annealing.run(words, seed, steps, progress)),
+            () -> Optional.of(new Backtracker(words, false).find(8_000_000)),
+            () -> Optional.of(Annealing.run(words, seed + 1, 6 * steps, progress)),
+            () ->
+                inOrder
+                    ? scan.find(List.of(1, 2, 3, Answer.MAX_SQUARES), 10_000_000)
+                    : Optional.empty(),
+            () ->
+                Optional.of(
+                    new Backtracker(words, true)
+                        .find(8_000_000 + 50L * words.squares * words.count)));
+    Placement fullest = new Placement(words.count);
+    for (int i = 0; i < searches.size() && !fullest.complete(); i++) {
+      Placement found = searches.get(i).get().orElse(fullest);
+      fullest = found.placed() > fullest.placed() ? found : fullest;
+    }
+    return fullest;
+  }
+
+  /** Returns the words outside the largest group that shared letters could join up. */
+  private List<Integer> strangers() {
+    List<BitSet> letters =
+        Arrays.stream(words.letters)
+            .map(word -> Arrays.stream(word).collect(BitSet::new, BitSet::set, BitSet::or))
+            .toList();
+    Set<Integer> ungrouped =
+        IntStream.range(0, words.count)
+            .boxed()
+            .collect(Collectors.toCollection(LinkedHashSet::new));
+    List<Integer> largest = List.of();
+    while (!ungrouped.isEmpty()) {
+      List<Integer> group = new ArrayList<>(List.of(ungrouped.iterator().next()));
+      ungrouped.remove(group.get(0));
+      for (int i = 0; i < group.size(); i++) {
+        int word = group.get(i);
+        ungrouped.removeIf(
+            other ->
+                (!words.numbered || words.direction[other] != words.direction[word])
+                    && letters.get(word).intersects(letters.get(other))
+                    && group.add(other));
+      }
+      largest = group.size() > largest.size() ? group : largest;
+    }
+    Set<Integer> joined = new HashSet<>(largest);
+    return IntStream.range(0, words.count).filter(word -> !joined.contains(word)).boxed().toList();
+  }
+
+  private void refuse(List<Integer> stuck, String cause) throws BadPuzzleException {
+    if (!stuck.isEmpty()) {
+      List<Clue> unplaced = stuck.stream().map(clues::get).toList();
+      throw new BadPuzzleException(
+          unplaced.stream()
+              .map(
+                  clue ->
+                      new Remark(
+                          clue.line(),
+                          "No board was found: "
+                              + clue
+                              + " "
+                              + cause
+                              + ". Take it out, or add an answer that crosses it."))
+              .toList(),
+          unplaced);
+    }
+  }
+
+  private void warnOfTouching(Puzzle puzzle, Remarks remarks) {
+    List<Clue> touching =
+        clues.stream()
+            .filter(
+                clue -> {
+                  Entry entry = puzzle.entries().get(puzzle.indexOf(requireNonNull(clue.label())));
+                  return IntStream.range(0, entry.length())
+                      .anyMatch(i -> puzzle.touchesAnother(entry.rowOf(i), entry.columnOf(i)));
+                })
+            .toList();
+    if (!touching.isEmpty()) {
+      remarks.warn(
+          touching.get(0).line(),
+          "No board keeps every word apart, so these lie side by side: "
+              + touching.stream().map(Clue::toString).collect(joining(", "))
+              + ".");
+    }
+  }
+}

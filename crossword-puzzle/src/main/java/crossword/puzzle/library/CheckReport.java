@@ -1,0 +1,62 @@
+package crossword.puzzle.library;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import crossword.puzzle.Entry;
+import crossword.puzzle.Heading;
+import crossword.puzzle.Puzzle;
+import crossword.puzzle.Remark;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The verdict on a file as JSON, answers included: for its author and the host, never for players.
+ */
+public final class CheckReport {
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  private CheckReport() {}
+
+  public static ObjectNode ok(String file, LoadedPuzzle loaded) {
+    Puzzle puzzle = loaded.puzzle();
+    ObjectNode report = JSON.createObjectNode().put("file", file).put("ok", true);
+    Heading heading = puzzle.heading();
+    putIfSet(report, "title", heading.title());
+    putIfSet(report, "credit", heading.credit());
+    putIfSet(report, "note", heading.note());
+    report
+        .put("width", puzzle.width())
+        .put("height", puzzle.height())
+        .put("crossings", puzzle.crossings());
+    report.set("cells", JSON.valueToTree(puzzle.cells(square -> true)));
+    ArrayNode entries = report.putArray("entries");
+    for (Entry entry : puzzle.entries()) {
+      ObjectNode node =
+          entries
+              .addObject()
+              .put("number", entry.label().number())
+              .put("direction", entry.label().direction().toString())
+              .put("row", entry.row())
+              .put("column", entry.column())
+              .put("length", entry.length())
+              .put("answer", entry.answer().text())
+              .put("question", entry.question());
+      putIfSet(node, "pattern", entry.answer().pattern());
+    }
+    return report.set("warnings", JSON.valueToTree(loaded.warnings()));
+  }
+
+  public static ObjectNode failed(String file, List<Remark> faults) {
+    return JSON.createObjectNode()
+        .put("file", file)
+        .put("ok", false)
+        .set("errors", JSON.valueToTree(faults));
+  }
+
+  private static void putIfSet(ObjectNode node, String field, @Nullable String value) {
+    if (value != null) {
+      node.put(field, value);
+    }
+  }
+}

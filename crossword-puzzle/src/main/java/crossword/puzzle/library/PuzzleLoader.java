@@ -1,0 +1,81 @@
+package crossword.puzzle.library;
+
+import crossword.protocol.FrameJson;
+import crossword.protocol.wire.FrameSizes;
+import crossword.puzzle.BadPuzzleException;
+import crossword.puzzle.Clue;
+import crossword.puzzle.Puzzle;
+import crossword.puzzle.Remarks;
+import crossword.puzzle.export.BoardFrame;
+import crossword.puzzle.format.Draft;
+import crossword.puzzle.format.Formats;
+import crossword.puzzle.format.ReadOptions;
+import crossword.puzzle.layout.Layout;
+import crossword.runtime.files.FileFaults;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+
+/** Takes a file all the way to a puzzle. It blocks, so it is for worker threads and commands. */
+public record PuzzleLoader(ReadOptions reading, long seed, DoubleConsumer progress) {
+  /**
+   * The same everywhere, so that the board that is checked or printed is the one that is played.
+   */
+  public static final long DEFAULT_SEED = 1;
+
+  public PuzzleLoader(ReadOptions reading, long seed) {
+    this(reading, seed, share -> {});
+  }
+
+  /** Reads a file, but never more of it than it takes to see that it is too long. */
+  public static byte[] bytesOf(Path file) throws BadPuzzleException {
+    if (Files.isDirectory(file)) {
+      throw new BadPuzzleException(0, "This is a folder, not a file.");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return in.readNBytes(Formats.MAX_FILE_BYTES + 1);
+    } catch (IOException e) {
+      throw new BadPuzzleException(0, "Cannot read the file: " + FileFaults.cause(e) + ".");
+    }
+  }
+
+  public LoadedPuzzle load(byte[] file) throws BadPuzzleException {
+    return load(file, Set.of());
+  }
+
+  /** Loads a puzzle without the answers on the given lines. */
+  public LoadedPuzzle load(byte[] file, Set<Integer> without) throws BadPuzzleException {
+    Remarks remarks = new Remarks();
+    Draft draft = Formats.read(file, reading, remarks);
+    Puzzle puzzle =
+        draft instanceof Draft.Words words
+            ? layOut(words, without, remarks)
+            : ((Draft.Grid) draft).puzzle();
+    if (FrameJson.write(BoardFrame.empty(puzzle)).length > FrameSizes.EMPTY_BOARD) {
+      throw new BadPuzzleException(
+          0, "The grid and its questions may have 1 MiB at most. Shorten the questions.");
+    }
+    return new LoadedPuzzle(puzzle, remarks.warnings());
+  }
+
+  private Puzzle layOut(Draft.Words words, Set<Integer> without, Remarks remarks)
+      throws BadPuzzleException {
+    List<Clue> kept = new ArrayList<>();
+    for (Clue clue : words.clues()) {
+      if (without.contains(clue.line())) {
+        remarks.warn(clue.line(), "Playing without " + clue + ".");
+      } else {
+        kept.add(clue);
+      }
+    }
+    if (kept.isEmpty()) {
+      throw new BadPuzzleException(0, "No answers are left.");
+    }
+    return new Layout(kept, seed, progress).toPuzzle(words.heading(), reading.language(), remarks);
+  }
+}

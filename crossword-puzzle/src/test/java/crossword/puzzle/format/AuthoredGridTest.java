@@ -1,0 +1,119 @@
+package crossword.puzzle.format;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static org.assertj.core.api.Assertions.tuple;
+
+import crossword.protocol.Cuts;
+import crossword.protocol.Direction;
+import crossword.protocol.Shared;
+import crossword.puzzle.BadPuzzleException;
+import crossword.puzzle.Boards;
+import crossword.puzzle.Entry;
+import crossword.puzzle.Heading;
+import crossword.puzzle.Puzzle;
+import crossword.puzzle.export.BoardFrame;
+import crossword.puzzle.export.IpuzExport;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class AuthoredGridTest {
+  private static final String IPUZ =
+      """
+      ipuz({"kind":["http://ipuz.org/crossword#1"],"title":"T","dimensions":{"width":2,"height":2},
+      "puzzle":[[1,2],[{"cell":0,"style":{"barred":"R"}},0]],"solution":[["a","bee"],["c",{"value":"d"}]],
+      "clues":{"Across":[[1,"10<sup>82</sup> &amp; more, a<b"]],"Down":[{"number":1,"clue":"Both","continued":[{"direction":"Down","number":2}]}]}})""";
+
+  /** A solved two-by-two grid with a note and a rebus. */
+  private static byte[] puz(int lock) {
+    ByteBuffer header =
+        ByteBuffer.allocate(0x34)
+            .put(2, "ACROSS&DOWN".getBytes(UTF_8))
+            .put(0x18, "1.3".getBytes(UTF_8))
+            .put(0x2C, new byte[] {2, 2, 2})
+            .put(0x32, (byte) lock);
+    return Cuts.join(
+        header.array(),
+        "ABC.ABC.Title\0Ada\0\0Over\0Under\0Note\0GRBS\4\0\0\0\0\2\0\0\0RTBL\7\0\0\0 1:BEE;\0"
+            .getBytes(ISO_8859_1));
+  }
+
+  @Test
+  void aPuzKeepsItsNoteAndRebusAndLeaksNoProgress() throws Exception {
+    Puzzle puzzle = Boards.load(puz(0)).puzzle();
+
+    assertThat(puzzle.heading()).isEqualTo(new Heading("Title", "Ada", "Note"));
+    assertThat(puzzle.entries().get(0).answer().squares()).containsExactly("A", "BEE");
+    assertThat(BoardFrame.empty(puzzle).cells())
+        .containsExactly(List.of("", ""), Arrays.asList("", null));
+    assertThat(Boards.refusal(puz(2)).get(0)).contains("no solution");
+    assertThat(Boards.refusal(puz(4)).get(0)).contains("locked");
+  }
+
+  @Test
+  void aMutatedFileIsAPuzzleOrARefusalAndNothingElse() {
+    Random random = new Random(1);
+    Set<Boolean> outcomes = new HashSet<>();
+    for (int i = 0; i < 6_000; i++) {
+      byte[] whole = i % 3 == 0 ? IPUZ.getBytes(UTF_8) : puz(0);
+      byte[] file =
+          Arrays.copyOf(
+              whole, random.nextInt(4) == 0 ? 1 + random.nextInt(whole.length) : whole.length);
+      random
+          .ints(1 + random.nextInt(3), 0, file.length)
+          .forEach(at -> file[at] = (byte) random.nextInt(random.nextBoolean() ? 5 : 256));
+      outcomes.add(catchThrowableOfType(BadPuzzleException.class, () -> Boards.load(file)) == null);
+    }
+    assertThat(outcomes).containsExactlyInAnyOrder(true, false);
+  }
+
+  @Test
+  void anIpuzKeepsBarsLinksAndTheMeaningOfItsMarkup() throws Exception {
+    Puzzle puzzle = Boards.load(IPUZ).puzzle();
+
+    assertThat(puzzle.entries())
+        .extracting(entry -> entry.answer().text(), Entry::question)
+        .containsExactly(
+            tuple("ABEE", "10⁸² & more, a<b"),
+            tuple("AC", "Both (continues at 2 down)"),
+            tuple("BEED", "See 1 down"));
+    assertThat(puzzle.barAfter(1, 0, Direction.ACROSS)).isTrue();
+    assertThat(Boards.load(IpuzExport.json(puzzle)).puzzle().entries()).isEqualTo(puzzle.entries());
+  }
+
+  @Test
+  void publicFilesGetTheirExpectedResults() throws Exception {
+    for (List<String> expected : Shared.table("puzzles/formats/expected.tsv")) {
+      byte[] file = Files.readAllBytes(Shared.path("puzzles/formats/" + expected.get(0)));
+      if (expected.get(7).contains("refus")) {
+        assertThat(Boards.refusal(file)).hasSize(1);
+      } else {
+        Puzzle puzzle = Boards.load(file).puzzle();
+        long across =
+            puzzle.entries().stream()
+                .filter(entry -> entry.label().direction() == Direction.ACROSS)
+                .count();
+        assertThat(
+                Stream.of(
+                        puzzle.width(),
+                        puzzle.height(),
+                        across,
+                        puzzle.entries().size() - across,
+                        puzzle.entries().get(0).answer().text())
+                    .map(String::valueOf))
+            .as(expected.get(0))
+            .isEqualTo(expected.subList(1, 6));
+        assertThat(puzzle.entries().get(0).question()).startsWith(expected.get(6));
+      }
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package crossword.puzzle.library;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import crossword.puzzle.format.ReadOptions;
+import crossword.runtime.log.Log;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PuzzlePickerTest {
+  @TempDir Path folder;
+
+  private PuzzlePicker picker() {
+    return new PuzzlePicker(
+        PuzzleFolder.find(folder, folder),
+        new PuzzleLoader(ReadOptions.DEFAULT, 1),
+        new Random(1),
+        Log.SILENT);
+  }
+
+  private static String puzzle(String across) {
+    return "ACROSS\n1," + across + ",Q\nDOWN\n1,cow,Q\n";
+  }
+
+  @Test
+  void everyValidFileComesUpWhateverItsNameAndNoHiddenOneDoes() throws IOException {
+    Files.writeString(folder.resolve("a"), puzzle("cat"));
+    Files.writeString(folder.resolve("b.docx"), puzzle("cod"));
+    Files.writeString(folder.resolve("junk.csv"), "junk");
+    Files.writeString(folder.resolve(".hidden.csv"), puzzle("cub"));
+    Files.writeString(Files.createDirectory(folder.resolve("old")).resolve("c.csv"), puzzle("cur"));
+    PuzzlePicker picker = picker();
+
+    assertThat(
+            Stream.generate(picker::pick)
+                .limit(30)
+                .map(puzzle -> puzzle.entries().get(0).answer().text())
+                .distinct())
+        .containsExactlyInAnyOrder("CAT", "COD");
+  }
+
+  @Test
+  void theFolderIsReadAfreshAndAnUnchangedFileIsNotLaidOutAgain() throws IOException {
+    PuzzlePicker picker = picker();
+    assertThatThrownBy(picker::pick).hasMessageContaining("no files");
+    Files.writeString(folder.resolve("a.csv"), puzzle("dog"));
+    assertThatThrownBy(picker::pick)
+        .hasMessageContaining("a.csv:4:")
+        .hasMessageContaining("same letter")
+        .hasMessageNotContaining("dog");
+    Files.writeString(folder.resolve("a.csv"), puzzle("cat"));
+
+    assertThat(picker.pick()).isSameAs(picker.pick());
+  }
+
+  @Test
+  void aModulesFolderUsesTheProjectsPuzzles() throws IOException {
+    Path module = Files.createDirectory(folder.resolve("module"));
+    Files.createDirectory(folder.resolve("gamedata"));
+    assertThat(PuzzleFolder.find(null, module).toString()).contains("built into the jar");
+    Files.createFile(module.resolve("pom.xml"));
+
+    assertThat(PuzzleFolder.find(null, module).toString())
+        .endsWith(folder.resolve("gamedata").toString());
+  }
+}

@@ -1,5 +1,0 @@
-/** Internal. A puzzle as a worksheet, an ipuz file or a numbered CSV. */
-@NullMarked
-package crossword.server.export;
-
-import org.jspecify.annotations.NullMarked;

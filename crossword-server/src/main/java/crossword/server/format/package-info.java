@@ -1,5 +1,0 @@
-/** Internal. From a file's bytes to a draft, whatever the file is called. */
-@NullMarked
-package crossword.server.format;
-
-import org.jspecify.annotations.NullMarked;

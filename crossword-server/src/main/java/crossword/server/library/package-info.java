@@ -1,5 +1,0 @@
-/** Internal. From a file or a folder of files to a playable puzzle. */
-@NullMarked
-package crossword.server.library;
-
-import org.jspecify.annotations.NullMarked;
