@@ -5,5 +5,5 @@ export default [
   { ignores: ["**/target/"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["browser-tests/**", "bench/**"], languageOptions: { globals: globals.node } },
+  { files: ["*/browser/**", "*/bench/**"], languageOptions: { globals: globals.node } },
 ];

@@ -1,4 +1,4 @@
-package crossword.cli.bench;
+package crossword.puzzle.bench;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 

@@ -1,4 +1,4 @@
-package crossword.cli.bench;
+package crossword.server.bench;
 
 import crossword.protocol.FrameJson;
 import crossword.protocol.ServerFrame;

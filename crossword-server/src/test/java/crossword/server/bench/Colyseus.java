@@ -1,4 +1,4 @@
-package crossword.cli.bench;
+package crossword.server.bench;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -6,7 +6,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import crossword.arcade.match3.Messages;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandlerContext;
@@ -19,6 +18,7 @@ import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolConfig;
 import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolHandler;
 import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.util.List;
@@ -47,7 +47,7 @@ final class Colyseus extends MessageToMessageCodec<WebSocketFrame, ByteBuf> {
     return HTTP.sendAsync(request, java.net.http.HttpResponse.BodyHandlers.ofByteArray())
         .thenApply(
             response -> {
-              JsonNode seat = Messages.parse(response.body());
+              JsonNode seat = parse(response.body());
               URI uri =
                   URI.create(
                       "ws://127.0.0.1:"
@@ -66,6 +66,14 @@ final class Colyseus extends MessageToMessageCodec<WebSocketFrame, ByteBuf> {
                           WebSocketClientProtocolConfig.newBuilder().webSocketUri(uri).build()),
                       new Colyseus());
             });
+  }
+
+  private static JsonNode parse(byte[] json) {
+    try {
+      return JSON.readTree(json);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   @Override

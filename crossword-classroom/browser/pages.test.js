@@ -6,9 +6,11 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const PETS = "ACROSS,,\n1,cat,It <i>purrs</i>\nDOWN,,\n1,cow,It moos\n";
 const LIMIT = { timeout: 90000 };
 const browser = await chromium.launch({
@@ -24,7 +26,7 @@ after(() => browser.close());
 function run(t, folder, words) {
   const child = spawn(
     "java",
-    ["-jar", resolve("crossword-cli/target/crossword.jar"), ...words.split(" ")],
+    ["-jar", join(ROOT, "crossword-cli/target/crossword.jar"), ...words.split(" ")],
     { cwd: folder },
   );
   t.after(() => child.kill("SIGKILL"));
@@ -84,7 +86,8 @@ async function inspect(page, name) {
     [],
   );
   assert.ok(await page.evaluate("document.documentElement.scrollWidth <= innerWidth"), "too wide");
-  if (process.env.SHOTS) await page.screenshot({ path: join(process.env.SHOTS, `${name}.png`) });
+  if (process.env.SHOTS)
+    await page.screenshot({ path: resolve(ROOT, process.env.SHOTS, `${name}.png`) });
 }
 
 async function host(t, folder, words = "", port = 0) {
@@ -176,7 +179,7 @@ test(
     const { url, link } = await host(
       t,
       workplace(),
-      `--mode tables ${resolve("gamedata/networking.csv")}`,
+      `--mode tables ${join(ROOT, "gamedata/networking.csv")}`,
     );
     const desk = await open(t, link, WIDE);
     const projector = await open(t, `${url}/projector`, WIDE);

@@ -1,4 +1,4 @@
-package crossword.cli.bench;
+package crossword.server.bench;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;

@@ -1,4 +1,4 @@
-package crossword.cli.bench;
+package crossword.arcade.bench;
 
 import crossword.arcade.match3.Cells;
 import crossword.arcade.match3.Position;

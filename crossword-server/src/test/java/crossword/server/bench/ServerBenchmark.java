@@ -1,4 +1,4 @@
-package crossword.cli.bench;
+package crossword.server.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  */
 public final class ServerBenchmark {
   private static final Path ROOT = Path.of(System.getProperty("crossword.root"));
-  private static final Path WORK = ROOT.resolve("crossword-cli/target/bench");
+  private static final Path WORK = ROOT.resolve("crossword-server/target/bench");
   private static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
@@ -136,7 +136,7 @@ public final class ServerBenchmark {
         Server colyseus =
             Server.start(
                 requireNonNullElse(System.getenv("NODE"), "node"),
-                ROOT.resolve("bench/colyseus/room.mjs").toString(),
+                ROOT.resolve("crossword-server/bench/colyseus/room.mjs").toString(),
                 WORK.resolve("puzzle.json").toString())) {
       List<Server> servers = List.of(ours, bare, ours, colyseus);
       double[][] micros = new double[4][5];
