@@ -2,8 +2,9 @@ package crossword.cli;
 
 import crossword.runtime.log.ConsoleLog;
 import crossword.runtime.log.Log;
-import crossword.runtime.net.Entrance;
+import crossword.runtime.net.Initializers;
 import crossword.runtime.net.Listener;
+import crossword.runtime.net.OpenConnections;
 import crossword.runtime.net.Transport;
 import crossword.server.ServerOptions;
 import io.netty.channel.ChannelPipeline;
@@ -31,7 +32,7 @@ final class Listening {
               loops,
               options.bind(),
               options.port(),
-              new Entrance(options.maxConnections(), pipeline),
+              new OpenConnections(options.maxConnections(), Initializers.guarded(pipeline)),
               log);
       CompletableFuture<Integer> ended = new CompletableFuture<>();
       Signals.onStop(

@@ -1,5 +1,6 @@
 package crossword.protocol;
 
+import crossword.protocol.wire.SharedFrame;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.buffer.Unpooled;
@@ -18,8 +19,8 @@ import java.util.function.Function;
  * </pre>
  *
  * A message that is no frame raises {@link BadFrameException}. The framing has already found its
- * end, so the connection can carry on. Bytes that are written pass through as they are, which lets
- * a room encode a broadcast once.
+ * end, so the connection can carry on. Anything that is written and is not a frame passes through
+ * as it is.
  */
 @ChannelHandler.Sharable
 public final class FrameCodec extends ChannelDuplexHandler {
@@ -48,8 +49,12 @@ public final class FrameCodec extends ChannelDuplexHandler {
 
   @Override
   public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
-    context.write(
-        message instanceof Frame frame ? Unpooled.wrappedBuffer(FrameJson.write(frame)) : message,
-        promise);
+    if (message instanceof Frame frame) {
+      context.write(Unpooled.wrappedBuffer(FrameJson.write(frame)), promise);
+    } else if (message instanceof SharedFrame shared) {
+      context.write(Unpooled.wrappedBuffer(shared.json(FrameJson::write)), promise);
+    } else {
+      context.write(message, promise);
+    }
   }
 }

@@ -4,6 +4,7 @@ import crossword.protocol.wire.FrameSizes;
 import crossword.protocol.wire.LengthFramer;
 import crossword.protocol.wire.LineFramer;
 import crossword.protocol.wire.WebSocketFramer;
+import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelPipeline;
 import io.netty.handler.codec.http.HttpClientCodec;
 import io.netty.handler.codec.http.HttpObjectAggregator;
@@ -37,7 +38,8 @@ public enum Framing {
               .addLast("whole-response", new HttpObjectAggregator(8192))
               .addLast(
                   WebSocketFramer.client(
-                      URI.create("ws://" + server + WebSocketFramer.PATH), maxBytes));
+                          URI.create("ws://" + server + WebSocketFramer.PATH), maxBytes)
+                      .toArray(ChannelHandler[]::new));
     }
   }
 

@@ -11,10 +11,10 @@ import crossword.puzzle.Puzzle;
 import crossword.runtime.http.Reply;
 import crossword.runtime.http.Site;
 import crossword.runtime.log.Log;
-import crossword.runtime.net.Entrance;
+import crossword.runtime.net.OpenConnections;
 import crossword.runtime.virtual.VirtualNetwork;
 import crossword.server.journal.Journal;
-import crossword.server.net.CrosswordPipeline;
+import crossword.server.net.CrosswordInitializer;
 import crossword.server.net.Sessions;
 import crossword.server.room.House;
 import crossword.server.room.PuzzleSource;
@@ -34,7 +34,7 @@ public final class VirtualServer implements AutoCloseable {
   public final VirtualNetwork network = new VirtualNetwork();
   public final List<String> lines = new ArrayList<>();
   public final Rooms rooms;
-  public final Entrance entrance;
+  public final OpenConnections connections;
   public PuzzleSource puzzles = () -> CompletableFuture.completedFuture(PETS);
   public Site site = request -> Reply.text(200, "page " + request.path()).now();
 
@@ -56,15 +56,15 @@ public final class VirtualServer implements AutoCloseable {
                 options.turnSeconds()),
             () -> puzzles.pick(),
             new Random(1));
-    entrance =
-        new Entrance(
+    connections =
+        new OpenConnections(
             options.maxConnections(),
-            new CrosswordPipeline(
+            new CrosswordInitializer(
                 new Sessions(rooms, options.maxRate(), false), request -> site.answer(request)));
   }
 
   public Client connect() {
-    return new Client(network.open(entrance));
+    return new Client(network.open(connections));
   }
 
   /** Connects and sends JOIN with these fields, in JSON with single quotes. */

@@ -1,7 +1,7 @@
 package crossword.arcade.lines;
 
+import crossword.runtime.net.Address;
 import crossword.runtime.net.Deadline;
-import crossword.runtime.net.Entrance;
 import io.netty.channel.Channel;
 
 /** Someone at the other end of a line. */
@@ -20,6 +20,6 @@ public record Caller(Channel channel) {
   }
 
   public String address() {
-    return Entrance.addressOf(channel);
+    return Address.peerOf(channel);
   }
 }

@@ -5,16 +5,16 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import crossword.protocol.Framing;
 import io.netty.buffer.ByteBuf;
+import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.ChannelPipeline;
 import io.netty.handler.codec.ByteToMessageDecoder;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks at a connection's first bytes, has the matching handlers added, and steps out of the way.
+ * Looks at a connection's first bytes, and replaces itself with the matching framer.
  *
  * <pre>
  * 00 ...         length prefix (no allowed length needs the top byte)
@@ -23,19 +23,19 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  *
  * It waits only while the bytes could still become an HTTP method. No byte is consumed: the chosen
- * framer reads the stream from its start.
+ * framer reads the stream from its start. Later handlers get the {@link Framing} as a user event.
  */
 public final class FramingSwitch extends ByteToMessageDecoder {
   private static final List<String> METHODS =
       List.of(
           "GET ", "HEAD ", "POST ", "PUT ", "DELETE ", "OPTIONS ", "PATCH ", "TRACE ", "CONNECT ");
 
-  private final BiConsumer<Framing, ChannelPipeline> chosen;
-  private @Nullable Throwable refusal;
+  private final Function<Framing, List<ChannelHandler>> handlersFor;
+  private @Nullable Throwable earlyError;
 
-  /** {@code chosen} hears {@link Framing#WEBSOCKET} for any HTTP. */
-  public FramingSwitch(BiConsumer<Framing, ChannelPipeline> chosen) {
-    this.chosen = chosen;
+  /** {@code handlersFor} is asked for {@link Framing#WEBSOCKET} whenever the client speaks HTTP. */
+  public FramingSwitch(Function<Framing, List<ChannelHandler>> handlersFor) {
+    this.handlersFor = handlersFor;
   }
 
   /** Names the framing that starts with these bytes, or nothing if they do not tell yet. */
@@ -58,10 +58,13 @@ public final class FramingSwitch extends ByteToMessageDecoder {
     recognise(in).ifPresent(framing -> choose(context, framing));
   }
 
-  /** A refusal waits a moment for the first bytes, so that it can be written in their framing. */
+  /**
+   * An error such as "the server is full" can come before the client's first bytes. It is held for
+   * a moment, so that it can be sent in the framing that the client speaks.
+   */
   @Override
   public void exceptionCaught(ChannelHandlerContext context, Throwable fault) {
-    refusal = fault;
+    earlyError = fault;
     context.executor().schedule(() -> choose(context, Framing.LINES), 500, MILLISECONDS);
   }
 
@@ -69,12 +72,21 @@ public final class FramingSwitch extends ByteToMessageDecoder {
     if (context.isRemoved() || !context.channel().isActive()) {
       return;
     }
-    chosen.accept(framing, context.pipeline());
-    if (refusal != null) {
-      context.fireExceptionCaught(refusal);
+    insertAfter(context, handlersFor.apply(framing));
+    context.fireUserEventTriggered(framing);
+    if (earlyError != null) {
+      context.fireExceptionCaught(earlyError);
     }
     if (!context.isRemoved()) {
       context.pipeline().remove(this);
+    }
+  }
+
+  /** Puts handlers, in wire order, directly behind the one that owns {@code context}. */
+  public static void insertAfter(ChannelHandlerContext context, List<ChannelHandler> handlers) {
+    String previous = context.name();
+    for (ChannelHandler handler : handlers) {
+      previous = context.pipeline().addAfter(previous, null, handler).context(handler).name();
     }
   }
 }

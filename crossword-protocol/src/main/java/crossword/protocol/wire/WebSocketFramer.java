@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.net.http.WebSocketHandshakeException;
 import java.nio.channels.ClosedChannelException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,13 +38,13 @@ public final class WebSocketFramer extends ChannelDuplexHandler {
   public static final String PATH = "/ws";
 
   /** What was written before the handshake ended; null afterwards. */
-  private @Nullable PendingWriteQueue early;
+  private @Nullable PendingWriteQueue beforeHandshake;
 
   private WebSocketFramer() {}
 
   /** Returns the server's handlers, in wire order. They go behind an HTTP codec and aggregator. */
-  public static ChannelHandler[] server(int maxBytes) {
-    return behind(
+  public static List<ChannelHandler> server(int maxBytes) {
+    return withHandshake(
         new WebSocketServerProtocolHandler(
             WebSocketServerProtocolConfig.newBuilder()
                 .websocketPath(PATH)
@@ -62,8 +63,8 @@ public final class WebSocketFramer extends ChannelDuplexHandler {
   }
 
   /** Returns the client's handlers, in wire order. They go behind an HTTP codec and aggregator. */
-  public static ChannelHandler[] client(URI uri, int maxBytes) {
-    return behind(
+  public static List<ChannelHandler> client(URI uri, int maxBytes) {
+    return withHandshake(
         new WebSocketClientProtocolHandler(
             WebSocketClientProtocolConfig.newBuilder()
                 .webSocketUri(uri)
@@ -73,32 +74,30 @@ public final class WebSocketFramer extends ChannelDuplexHandler {
         maxBytes);
   }
 
-  private static ChannelHandler[] behind(ChannelHandler handshake, int maxBytes) {
-    return new ChannelHandler[] {
-      handshake, new WebSocketFrameAggregator(maxBytes), new WebSocketFramer()
-    };
+  private static List<ChannelHandler> withHandshake(ChannelHandler handshake, int maxBytes) {
+    return List.of(handshake, new WebSocketFrameAggregator(maxBytes), new WebSocketFramer());
   }
 
   @Override
   public void handlerAdded(ChannelHandlerContext context) {
-    early = new PendingWriteQueue(context);
+    beforeHandshake = new PendingWriteQueue(context);
   }
 
   @Override
   public void handlerRemoved(ChannelHandlerContext context) {
-    if (early != null) {
-      early.removeAndFailAll(new ClosedChannelException());
+    if (beforeHandshake != null) {
+      beforeHandshake.removeAndFailAll(new ClosedChannelException());
     }
   }
 
   @Override
   public void userEventTriggered(ChannelHandlerContext context, Object event) {
-    boolean shaken =
+    boolean handshakeDone =
         event instanceof WebSocketServerProtocolHandler.HandshakeComplete
             || event == WebSocketClientProtocolHandler.ClientHandshakeStateEvent.HANDSHAKE_COMPLETE;
-    if (shaken && early != null) {
-      early.removeAndWriteAll();
-      early = null;
+    if (handshakeDone && beforeHandshake != null) {
+      beforeHandshake.removeAndWriteAll();
+      beforeHandshake = null;
       context.flush();
     }
     context.fireUserEventTriggered(event);
@@ -117,10 +116,10 @@ public final class WebSocketFramer extends ChannelDuplexHandler {
   public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
     if (!(message instanceof ByteBuf bytes)) {
       context.write(message, promise);
-    } else if (early == null) {
+    } else if (beforeHandshake == null) {
       context.write(new TextWebSocketFrame(bytes), promise);
     } else {
-      early.add(new TextWebSocketFrame(bytes), promise);
+      beforeHandshake.add(new TextWebSocketFrame(bytes), promise);
     }
   }
 

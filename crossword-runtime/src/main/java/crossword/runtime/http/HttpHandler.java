@@ -1,9 +1,11 @@
 package crossword.runtime.http;
 
+import crossword.protocol.wire.FramingSwitch;
 import crossword.protocol.wire.WebSocketFramer;
 import crossword.runtime.net.LimitException;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelPipeline;
@@ -17,8 +19,9 @@ import io.netty.handler.codec.http.QueryStringDecoder;
 import io.netty.util.ReferenceCountUtil;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,18 +29,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class HttpHandler extends ChannelInboundHandlerAdapter {
   private final Site site;
-  private final @Nullable Consumer<ChannelPipeline> upgrade;
+  private final @Nullable Supplier<List<ChannelHandler>> upgrade;
   private boolean answered;
 
-  private HttpHandler(Site site, @Nullable Consumer<ChannelPipeline> upgrade) {
+  private HttpHandler(Site site, @Nullable Supplier<List<ChannelHandler>> upgrade) {
     this.site = site;
     this.upgrade = upgrade;
   }
 
-  /** {@code upgrade} adds the WebSocket handlers; null if the site has no use for them. */
-  public static void addTo(
-      ChannelPipeline pipeline, Site site, @Nullable Consumer<ChannelPipeline> upgrade) {
-    pipeline.addLast("http", new HttpServerCodec()).addLast("site", new HttpHandler(site, upgrade));
+  /** {@code upgrade} gives the WebSocket handlers; null if the site has no use for them. */
+  public static List<ChannelHandler> withCodec(
+      Site site, @Nullable Supplier<List<ChannelHandler>> upgrade) {
+    return List.of(new HttpServerCodec(), new HttpHandler(site, upgrade));
   }
 
   @Override
@@ -54,9 +57,11 @@ public final class HttpHandler extends ChannelInboundHandlerAdapter {
       // Only now is it known how much body this sender may have us keep.
       context
           .pipeline()
-          .addAfter(
-              "http", "whole-request", new HttpObjectAggregator(site.maxBodyBytes(head), true));
-      context.pipeline().context("http").fireChannelRead(head);
+          .addBefore(
+              context.name(),
+              "whole-request",
+              new HttpObjectAggregator(site.maxBodyBytes(head), true));
+      context.pipeline().context(HttpServerCodec.class).fireChannelRead(head);
     } else {
       ReferenceCountUtil.release(message);
     }
@@ -90,7 +95,7 @@ public final class HttpHandler extends ChannelInboundHandlerAdapter {
     } else if (!sameSite(request.headers().get(HttpHeaderNames.ORIGIN), host)) {
       send(context, Reply.text(403, "Pages of another site may not connect."), host);
     } else {
-      upgrade.accept(context.pipeline());
+      FramingSwitch.insertAfter(context, upgrade.get());
       context.pipeline().remove(this);
       context.fireChannelRead(request.retain());
     }

@@ -2,7 +2,9 @@ package crossword.runtime.net;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.netty.channel.Channel;
 import io.netty.util.NetUtil;
+import java.net.InetSocketAddress;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -31,6 +33,13 @@ public record Address(String host, int port) {
           "\"" + text + "\" is not a port. Use a number up to 65535.");
     }
     return Integer.parseInt(text);
+  }
+
+  /** Returns the IP address at a channel's other end. One with no socket counts as this machine. */
+  public static String peerOf(Channel channel) {
+    return channel.remoteAddress() instanceof InetSocketAddress peer
+        ? NetUtil.toAddressString(peer.getAddress())
+        : "127.0.0.1";
   }
 
   @Override

@@ -15,7 +15,7 @@ import java.util.concurrent.Future;
  * the peer discard the very message that says why. So a close first ends the output, then drops
  * input until the peer closes too or two seconds pass.
  */
-final class LingeringClose extends ChannelDuplexHandler {
+public final class LingeringClose extends ChannelDuplexHandler {
   private boolean closing;
 
   @Override

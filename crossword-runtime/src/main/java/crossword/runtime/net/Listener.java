@@ -13,23 +13,23 @@ import org.jspecify.annotations.Nullable;
 /** A listening port. It owns the event loops that it is given. */
 public final class Listener implements AutoCloseable {
   private final EventLoopGroup loops;
-  private final Entrance entrance;
+  private final OpenConnections connections;
   private final Channel socket;
 
-  private Listener(EventLoopGroup loops, Entrance entrance, Channel socket) {
+  private Listener(EventLoopGroup loops, OpenConnections connections, Channel socket) {
     this.loops = loops;
-    this.entrance = entrance;
+    this.connections = connections;
     this.socket = socket;
   }
 
   /** Listens on {@code bind}, or on every interface if that is null, and says so in the log. */
   public static Listener open(
-      EventLoopGroup loops, @Nullable String bind, int port, Entrance entrance, Log log)
+      EventLoopGroup loops, @Nullable String bind, int port, OpenConnections connections, Log log)
       throws IOException {
     InetSocketAddress address =
         bind == null ? new InetSocketAddress(port) : new InetSocketAddress(bind, port);
     ChannelFuture bound =
-        Transport.acceptor(loops).childHandler(entrance).bind(address).awaitUninterruptibly();
+        Transport.acceptor(loops).childHandler(connections).bind(address).awaitUninterruptibly();
     if (!bound.isSuccess()) {
       Transport.stop(loops);
       String cause =
@@ -45,7 +45,7 @@ public final class Listener implements AutoCloseable {
               + cause
               + ". Choose another with --port or --bind.");
     }
-    Listener listener = new Listener(loops, entrance, bound.channel());
+    Listener listener = new Listener(loops, connections, bound.channel());
     log.out("Listening on port " + listener.port() + ".");
     return listener;
   }
@@ -66,7 +66,7 @@ public final class Listener implements AutoCloseable {
       return;
     }
     socket.close().awaitUninterruptibly();
-    entrance.shutDown().completeOnTimeout(null, 1, SECONDS).join();
+    connections.shutDown().completeOnTimeout(null, 1, SECONDS).join();
     Transport.stop(loops);
   }
 }

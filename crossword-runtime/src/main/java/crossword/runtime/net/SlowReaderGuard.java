@@ -8,7 +8,7 @@ import io.netty.channel.WriteBufferWaterMark;
  * Drops a client that leaves too much output unread. Netty's watermark only flips {@code
  * isWritable()}; writes would go on queueing until memory ran out.
  */
-final class SlowReaderGuard extends ChannelInboundHandlerAdapter {
+public final class SlowReaderGuard extends ChannelInboundHandlerAdapter {
   @Override
   public void handlerAdded(ChannelHandlerContext context) {
     context

@@ -6,7 +6,6 @@ import io.netty.bootstrap.Bootstrap;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
-import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.ChannelPipeline;
 import io.netty.channel.EventLoopGroup;
@@ -61,16 +60,7 @@ public final class Transport {
       throw new UnknownHostException(failed + "there is no such host.");
     }
     ChannelFuture connected =
-        dialer(loops)
-            .handler(
-                new ChannelInitializer<Channel>() {
-                  @Override
-                  protected void initChannel(Channel channel) {
-                    handlers.accept(channel.pipeline());
-                  }
-                })
-            .connect(address)
-            .awaitUninterruptibly();
+        dialer(loops).handler(Initializers.of(handlers)).connect(address).awaitUninterruptibly();
     if (connected.isSuccess()) {
       return connected.channel();
     }

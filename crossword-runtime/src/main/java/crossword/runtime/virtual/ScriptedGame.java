@@ -1,6 +1,8 @@
 package crossword.runtime.virtual;
 
 import crossword.protocol.Framing;
+import crossword.runtime.net.Initializers;
+import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelPipeline;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,10 +18,10 @@ import java.util.stream.Stream;
  */
 public interface ScriptedGame {
   /** A server's pipeline, and the steps that its host may take in a script. */
-  record Server(Consumer<ChannelPipeline> pipeline, Consumer<String> host) {
+  record Server(ChannelHandler initializer, Consumer<String> host) {
     public Server(Consumer<ChannelPipeline> pipeline) {
       this(
-          pipeline,
+          Initializers.guarded(pipeline),
           step -> {
             throw new IllegalArgumentException("This game has no host.");
           });

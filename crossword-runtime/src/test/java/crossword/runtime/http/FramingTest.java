@@ -82,8 +82,7 @@ class FramingTest {
         pieces,
         last ->
             new ChannelHandler[] {
-              SharedPort.framings(
-                  request -> Reply.notFound().now(), pipeline -> pipeline.addLast(last))
+              ServerFraming.byFirstBytes(request -> Reply.notFound().now()), last
             });
   }
 

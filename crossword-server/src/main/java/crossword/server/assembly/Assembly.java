@@ -12,13 +12,13 @@ import crossword.runtime.log.Log;
 import crossword.server.ServerOptions;
 import crossword.server.journal.Journal;
 import crossword.server.journal.KeptRoom;
-import crossword.server.net.CrosswordPipeline;
+import crossword.server.net.CrosswordInitializer;
 import crossword.server.net.Sessions;
 import crossword.server.room.House;
 import crossword.server.room.Rooms;
 import crossword.server.web.HostSite;
 import crossword.server.web.Pages;
-import io.netty.channel.ChannelPipeline;
+import io.netty.channel.ChannelHandler;
 import io.netty.util.concurrent.EventExecutor;
 import java.nio.file.Path;
 import java.time.InstantSource;
@@ -27,7 +27,6 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -95,7 +94,7 @@ public final class Assembly {
     return shelf;
   }
 
-  public Consumer<ChannelPipeline> pipeline(Site site) {
-    return new CrosswordPipeline(new Sessions(rooms, options.maxRate(), saved), site);
+  public ChannelHandler pipeline(Site site) {
+    return new CrosswordInitializer(new Sessions(rooms, options.maxRate(), saved), site);
   }
 }

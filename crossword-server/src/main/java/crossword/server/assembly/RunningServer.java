@@ -5,9 +5,9 @@ import crossword.protocol.FrameJson;
 import crossword.runtime.http.Site;
 import crossword.runtime.log.ConsoleLog;
 import crossword.runtime.log.Log;
-import crossword.runtime.net.Entrance;
 import crossword.runtime.net.Lan;
 import crossword.runtime.net.Listener;
+import crossword.runtime.net.OpenConnections;
 import crossword.runtime.net.Transport;
 import crossword.server.ServerOptions;
 import crossword.server.journal.Journal;
@@ -61,7 +61,7 @@ public final class RunningServer implements AutoCloseable {
               loops,
               options.bind(),
               options.port(),
-              new Entrance(options.maxConnections(), assembly.pipeline(site)),
+              new OpenConnections(options.maxConnections(), assembly.pipeline(site)),
               log);
     } catch (IOException taken) {
       release();

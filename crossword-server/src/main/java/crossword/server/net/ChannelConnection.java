@@ -1,7 +1,7 @@
 package crossword.server.net;
 
 import crossword.protocol.wire.LineFramer;
-import crossword.runtime.net.Entrance;
+import crossword.runtime.net.Address;
 import crossword.server.room.Connection;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
@@ -10,7 +10,7 @@ import java.util.List;
 /** Lets a room write to a channel, from the room's own event loop. */
 record ChannelConnection(Channel channel, String address, boolean lines) implements Connection {
   ChannelConnection(Channel channel) {
-    this(channel, Entrance.addressOf(channel), channel.pipeline().get(LineFramer.class) != null);
+    this(channel, Address.peerOf(channel), channel.pipeline().get(LineFramer.class) != null);
   }
 
   @Override

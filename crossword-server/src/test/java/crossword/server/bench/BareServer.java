@@ -5,8 +5,9 @@ import crossword.protocol.ServerFrame;
 import crossword.puzzle.Entry;
 import crossword.puzzle.Puzzle;
 import crossword.runtime.log.Log;
-import crossword.runtime.net.Entrance;
+import crossword.runtime.net.Initializers;
 import crossword.runtime.net.Listener;
+import crossword.runtime.net.OpenConnections;
 import crossword.runtime.net.Transport;
 import crossword.server.game.Game;
 import crossword.server.game.Move;
@@ -66,9 +67,11 @@ public final class BareServer extends SimpleChannelInboundHandler<ByteBuf> {
             Transport.loops(1),
             "127.0.0.1",
             0,
-            new Entrance(
+            new OpenConnections(
                 1_000,
-                pipeline -> pipeline.addLast(new LineBasedFrameDecoder(1024), new BareServer())),
+                Initializers.guarded(
+                    pipeline ->
+                        pipeline.addLast(new LineBasedFrameDecoder(1024), new BareServer()))),
             Log.to(System.out::println, System.err::println))
         .awaitClose();
   }

@@ -4,14 +4,18 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import crossword.protocol.Framing;
 import crossword.runtime.http.Reply;
-import crossword.runtime.http.SharedPort;
+import crossword.runtime.http.ServerFraming;
 import crossword.runtime.log.Log;
-import crossword.runtime.net.Entrance;
+import crossword.runtime.net.Initializers;
 import crossword.runtime.net.Listener;
+import crossword.runtime.net.OpenConnections;
 import crossword.runtime.virtual.ScriptedGame;
 import crossword.testkit.script.Script;
 import crossword.testkit.script.Step;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelPipeline;
+import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
@@ -20,7 +24,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,9 +50,11 @@ public final class ClientStage extends SocketStage {
     super(timeout);
     this.command = command;
     this.operator = operator;
-    Entrance entrance = new Entrance(64, pipeline -> accept(game, pipeline));
+    OpenConnections connections =
+        new OpenConnections(64, Initializers.guarded(pipeline -> accept(game, pipeline)));
     this.port =
-        Listener.open(loops, bind, port, entrance, command == null ? operator : Log.SILENT).port();
+        Listener.open(loops, bind, port, connections, command == null ? operator : Log.SILENT)
+            .port();
   }
 
   /** Returns what the script needs that a client started by hand cannot give. */
@@ -62,18 +67,30 @@ public final class ClientStage extends SocketStage {
 
   private void accept(ScriptedGame game, ChannelPipeline pipeline) {
     Peer peer = new Peer(pipeline.channel(), this::changed);
-    Consumer<ChannelPipeline> framed =
-        ready -> {
-          peer.attach();
+    Runnable arrive =
+        () -> {
           arrivals.add(peer);
           changed();
         };
-    if (game.name().equals(Script.CROSSWORD)) {
-      pipeline.addLast(SharedPort.framings(request -> Reply.notFound().now(), framed));
-    } else {
+    if (!game.name().equals(Script.CROSSWORD)) {
       game.addToClient(pipeline, Framing.LINES, "");
-      framed.accept(pipeline);
+      peer.attach();
+      arrive.run();
+      return;
     }
+    pipeline.addLast(
+        ServerFraming.byFirstBytes(request -> Reply.notFound().now()),
+        new ChannelInboundHandlerAdapter() {
+          @Override
+          public void userEventTriggered(ChannelHandlerContext context, Object event) {
+            if (event == Framing.LINES
+                || event == Framing.LENGTH
+                || event instanceof WebSocketServerProtocolHandler.HandshakeComplete) {
+              arrive.run();
+            }
+          }
+        });
+    peer.attach();
   }
 
   @Override

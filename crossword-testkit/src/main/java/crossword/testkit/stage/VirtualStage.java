@@ -1,8 +1,8 @@
 package crossword.testkit.stage;
 
 import crossword.protocol.Framing;
-import crossword.runtime.net.Entrance;
 import crossword.runtime.net.Limits;
+import crossword.runtime.net.OpenConnections;
 import crossword.runtime.virtual.ScriptedGame;
 import crossword.runtime.virtual.VirtualNetwork;
 import crossword.testkit.script.Step;
@@ -32,7 +32,7 @@ public final class VirtualStage extends Stage {
   private final List<Wire> wires = new ArrayList<>();
   private final ScriptedGame game;
   private final ScriptedGame.Server server;
-  private final Entrance entrance;
+  private final OpenConnections connections;
 
   public VirtualStage(ScriptedGame game, Path folder, Map<String, String> options)
       throws IOException {
@@ -46,9 +46,10 @@ public final class VirtualStage extends Stage {
     }
     this.game = game;
     server = game.start(network, folder, options);
-    entrance =
-        new Entrance(
-            ScriptedGame.number(options, "max-connections", Limits.CONNECTIONS), server.pipeline());
+    connections =
+        new OpenConnections(
+            ScriptedGame.number(options, "max-connections", Limits.CONNECTIONS),
+            server.initializer());
   }
 
   @Override
@@ -64,7 +65,7 @@ public final class VirtualStage extends Stage {
                 peer.get(0).attach();
               }
             });
-    wires.add(new Wire(client, network.open(entrance)));
+    wires.add(new Wire(client, network.open(connections)));
     return peer.get(0);
   }
 
@@ -109,7 +110,7 @@ public final class VirtualStage extends Stage {
   Optional<String> offstage(Step.Verb verb, String who, String text) {
     settle();
     if (text.equals("stops the server")) {
-      entrance.shutDown();
+      connections.shutDown();
     } else {
       server.host().accept(text);
     }

@@ -17,6 +17,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -92,15 +93,11 @@ public final class Contest implements Consumer<ChannelPipeline>, Closeable {
         .addLast(
             "switch",
             new FramingSwitch(
-                (framing, pipeline) -> {
-                  if (framing == Framing.WEBSOCKET) {
-                    HttpHandler.addTo(pipeline, scoreboard, null);
-                  } else {
-                    pipeline
-                        .addLast("framer", new BareJsonFramer(Messages.MAX_BYTES))
-                        .addLast("referee", new RefereeHandler(this));
-                  }
-                }));
+                framing ->
+                    framing == Framing.WEBSOCKET
+                        ? HttpHandler.withCodec(scoreboard, null)
+                        : List.of(
+                            new BareJsonFramer(Messages.MAX_BYTES), new RefereeHandler(this))));
   }
 
   @Override

@@ -9,8 +9,8 @@ import crossword.arcade.match3.Messages;
 import crossword.arcade.match3.Position;
 import crossword.arcade.match3.Swap;
 import crossword.protocol.ServerFrame;
+import crossword.runtime.net.Address;
 import crossword.runtime.net.Deadline;
-import crossword.runtime.net.Entrance;
 import crossword.runtime.net.LimitException;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
@@ -80,7 +80,7 @@ final class RefereeHandler extends SimpleChannelInboundHandler<ByteBuf> {
     Deadline.met(context.channel());
     team = name;
     state = State.WAITING;
-    contest.log.out(name + " has connected from " + Entrance.addressOf(context.channel()) + ".");
+    contest.log.out(name + " has connected from " + Address.peerOf(context.channel()) + ".");
     report(Standing.HANDSHAKE, "");
     context.writeAndFlush(Unpooled.wrappedBuffer(contest.helloAck));
     judge(context, () -> Verdict.on(contest.opening));
@@ -197,7 +197,7 @@ final class RefereeHandler extends SimpleChannelInboundHandler<ByteBuf> {
     state = State.OVER;
     cancelTimer();
     contest.log.out(
-        requireNonNullElse(team, Entrance.addressOf(context.channel()))
+        requireNonNullElse(team, Address.peerOf(context.channel()))
             + ": "
             + status
             + " after "

@@ -9,9 +9,11 @@ import crossword.arcade.match3.Position;
 import crossword.protocol.Shared;
 import crossword.runtime.http.HttpHandler;
 import crossword.runtime.log.Log;
-import crossword.runtime.net.Entrance;
+import crossword.runtime.net.Initializers;
+import crossword.runtime.net.OpenConnections;
 import crossword.runtime.virtual.VirtualNetwork;
 import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelHandler;
 import io.netty.channel.embedded.EmbeddedChannel;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,8 +29,10 @@ class ContestTest {
 
   private EmbeddedChannel connect(Position game, Scoreboard scoreboard) {
     return network.open(
-        new Entrance(
-            9, new Contest(game, Contest.Terms.DEFAULT, scoreboard, network.loop(), Log.SILENT)));
+        new OpenConnections(
+            9,
+            Initializers.guarded(
+                new Contest(game, Contest.Terms.DEFAULT, scoreboard, network.loop(), Log.SILENT))));
   }
 
   private String exchange(EmbeddedChannel channel, String message) {
@@ -75,13 +79,10 @@ class ContestTest {
     Scoreboard after = new Scoreboard(folder.resolve("a b?.db"), Log.SILENT);
     EmbeddedChannel browser =
         network.open(
-            new Entrance(
-                9,
-                pipeline ->
-                    HttpHandler.addTo(
-                        pipeline, request -> after.answer(request).join().now(), null)));
+            HttpHandler.withCodec(request -> after.answer(request).join().now(), null)
+                .toArray(ChannelHandler[]::new));
 
-    String page = exchange(browser, "GET /scoreboard.json HTTP/1.1\r\n\r\n");
+    String page = exchange(browser, "GET /scoreboard.json HTTP/1.1\r\nHost: box\r\n\r\n");
 
     assertThat(json(page.substring(page.indexOf('{'))).get("best").findValues("moves"))
         .extracting(JsonNode::asInt)

@@ -2,45 +2,32 @@ package crossword.runtime.net;
 
 import crossword.protocol.ErrorCode;
 import io.netty.channel.Channel;
+import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelInitializer;
-import io.netty.channel.ChannelPipeline;
-import io.netty.util.NetUtil;
-import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 
 /**
- * What every connection passes, on a socket or an {@code EmbeddedChannel}: it is counted, given the
- * guards that all games share, and handed to its game's pipeline.
+ * Counts a server's connections, and hands each new one to the game's initializer. One too many is
+ * told that the server is full, and all are told when it stops. Both messages travel down the
+ * pipeline as a {@link LimitException}, so each game words them in its own protocol.
  */
-public final class Entrance extends ChannelInitializer<Channel> {
+public final class OpenConnections extends ChannelInitializer<Channel> {
   private final Set<Channel> open = ConcurrentHashMap.newKeySet();
   private final int maxConnections;
-  private final Consumer<ChannelPipeline> game;
+  private final ChannelHandler initializer;
 
-  public Entrance(int maxConnections, Consumer<ChannelPipeline> game) {
+  public OpenConnections(int maxConnections, ChannelHandler initializer) {
     this.maxConnections = maxConnections;
-    this.game = game;
-  }
-
-  /** Returns the IP address of a channel's peer. One with no socket counts as this machine. */
-  public static String addressOf(Channel channel) {
-    return channel.remoteAddress() instanceof InetSocketAddress peer
-        ? NetUtil.toAddressString(peer.getAddress())
-        : "127.0.0.1";
+    this.initializer = initializer;
   }
 
   @Override
   protected void initChannel(Channel channel) {
-    channel
-        .pipeline()
-        .addLast("slow-reader", new SlowReaderGuard())
-        .addLast("linger", new LingeringClose());
-    game.accept(channel.pipeline());
+    channel.pipeline().addLast(initializer);
     if (admit(channel)) {
       channel.closeFuture().addListener(closed -> open.remove(channel));
     } else {

@@ -12,7 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
-class CrosswordPipelineTest {
+class CrosswordInitializerTest {
   @AutoClose private final VirtualServer server = new VirtualServer();
 
   @Test
