@@ -19,6 +19,7 @@
     <module>crossword-puzzle</module>
     <module>crossword-server</module>
     <module>crossword-client</module>
+    <module>crossword-classroom</module>
     <module>crossword-testkit</module>
     <module>crossword-arcade</module>
     <module>crossword-cli</module>

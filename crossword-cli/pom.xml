@@ -12,6 +12,11 @@
   <dependencies>
     <dependency>
       <groupId>crossword</groupId>
+      <artifactId>crossword-classroom</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>crossword</groupId>
       <artifactId>crossword-server</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -45,10 +45,6 @@
       <artifactId>sqlite-jdbc</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.google.zxing</groupId>
-      <artifactId>core</artifactId>
-    </dependency>
-    <dependency>
       <groupId>crossword</groupId>
       <artifactId>crossword-protocol</artifactId>
       <version>${project.version}</version>

@@ -167,9 +167,12 @@ test("a race: the host mends a list, survives a restart, and leaks nothing", LIM
   await guess(ada, "1 down", "cow");
   await desk.click("#end");
   await shows(bob, "#rank", "Final place: 2 of 2");
+  await shows(bob, "#status", "Ada wins!");
+  await ada.click("#leave");
+  await shows(desk, "#leavers", "Ada");
   await shows(await open(t, `${url}/projector`, WIDE), "#headline", "Ada wins!");
   const [download] = await Promise.all([desk.waitForEvent("download"), desk.click("#players")]);
-  assert.match(readFileSync(await download.path(), "utf8"), /Ada,Ada,2,0,0/);
+  assert.match(readFileSync(await download.path(), "utf8"), /Ada,Ada,2,0,0,yes/);
 });
 
 test(

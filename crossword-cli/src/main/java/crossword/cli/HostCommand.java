@@ -3,26 +3,27 @@ package crossword.cli;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import crossword.classroom.Classroom;
+import crossword.classroom.draft.DraftEdit;
+import crossword.classroom.round.Mode;
+import crossword.puzzle.BadPuzzleException;
+import crossword.puzzle.Language;
+import crossword.puzzle.library.PuzzleLoader;
 import crossword.runtime.http.Qr;
 import crossword.runtime.log.ConsoleLog;
 import crossword.runtime.log.Log;
 import crossword.runtime.net.Address;
 import crossword.server.ServerOptions;
-import crossword.server.assembly.RunningServer;
-import crossword.server.room.Mode;
-import crossword.server.web.HostSite;
 import java.awt.Desktop;
 import java.awt.GraphicsEnvironment;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Optional;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -79,43 +80,50 @@ final class HostCommand implements Callable<Integer> {
       throw new IOException("There is no file " + file + ".");
     }
     Files.createDirectories(requireNonNull(data.toAbsolutePath().getParent()));
-    Map<String, String> settings = new LinkedHashMap<>();
-    BiConsumer<String, @Nullable Object> set =
-        (name, value) ->
-            Optional.ofNullable(value).ifPresent(given -> settings.put(name, given.toString()));
-    set.accept("mode", mode);
-    set.accept("language", options.language());
-    set.accept("encoding", options.encoding());
-    set.accept("shuffle", options.seed());
+    List<DraftEdit> edits = edits(options);
     ConsoleLog log = ConsoleLog.standard();
-    CompletableFuture<HostSite> made = new CompletableFuture<>();
-    try (RunningServer server =
-        new RunningServer(
-            options,
-            log,
-            (assembly, kept) -> {
-              made.complete(assembly.host(kept, data));
-              return made.join();
-            })) {
-      Signals.onStop(server::close);
-      HostSite site = made.join();
+    try (Classroom classroom = new Classroom(options, log)) {
+      Signals.onStop(classroom::close);
       String only = listener.bind == null || listener.bind.matches("[0.:]+") ? null : listener.bind;
-      site.open(server.port(), advertise != null ? advertise : only, file, settings);
-      site.quit().thenRunAsync(server::close);
+      classroom.prepare(advertise != null ? advertise : only, mode, edits);
       String link =
           "http://"
-              + new Address(requireNonNullElse(only, "127.0.0.1"), server.port())
+              + new Address(requireNonNullElse(only, "127.0.0.1"), classroom.port())
               + "/host#"
-              + site.key();
-      log.out("Players join at " + site.joinAddress());
-      new Qr(site.joinAddress()).lines().forEach(log::out);
+              + classroom.hostKey();
+      log.out("Players join at " + classroom.joinUrl());
+      new Qr(classroom.joinUrl()).lines().forEach(log::out);
       log.out("Your private host page: " + link);
       log.out("Games are kept in " + data.toAbsolutePath());
-      discovery.announce(only, server.port(), log);
+      discovery.announce(only, classroom.port(), log);
       browse(link, log);
-      server.awaitClose();
+      classroom.awaitClose();
     }
     return 0;
+  }
+
+  /** Returns the file and the flags about it as the edits that the host's page would make. */
+  private List<DraftEdit> edits(ServerOptions options) throws IOException {
+    List<DraftEdit> edits = new ArrayList<>();
+    if (file != null) {
+      try {
+        edits.add(
+            new DraftEdit.Upload(
+                String.valueOf(file.getFileName()), ByteBuffer.wrap(PuzzleLoader.bytesOf(file))));
+      } catch (BadPuzzleException unreadable) {
+        throw new IOException(unreadable.faults().get(0).in(String.valueOf(file)), unreadable);
+      }
+    }
+    if (options.language() != null) {
+      edits.add(new DraftEdit.SetLanguage(Language.of(options.language())));
+    }
+    if (options.encoding() != null) {
+      edits.add(new DraftEdit.SetEncoding(options.encoding().name()));
+    }
+    if (options.seed() != null) {
+      edits.add(new DraftEdit.Shuffle(options.seed()));
+    }
+    return edits;
   }
 
   private void browse(String link, Log log) {

@@ -28,12 +28,9 @@ final class Listening {
       EventLoopGroup loops = Transport.loops(options.threads());
       Consumer<ChannelPipeline> pipeline = service.open(loops, log);
       Listener listener =
-          Listener.open(
-              loops,
-              options.bind(),
-              options.port(),
-              new OpenConnections(options.maxConnections(), Initializers.guarded(pipeline)),
-              log);
+          Listener.bind(loops, options.bind(), options.port(), log)
+              .accept(
+                  new OpenConnections(options.maxConnections(), Initializers.guarded(pipeline)));
       CompletableFuture<Integer> ended = new CompletableFuture<>();
       Signals.onStop(
           () -> {

@@ -1,18 +1,20 @@
 package crossword.cli;
 
+import crossword.classroom.report.ResultList;
+import crossword.classroom.report.ResultSheet;
 import crossword.puzzle.format.Spreadsheet;
 import crossword.runtime.files.FileFaults;
 import crossword.runtime.files.StateFolder;
 import crossword.runtime.text.SafeText;
-import crossword.server.journal.KeptRoom;
-import crossword.server.journal.Results;
 import crossword.server.store.Archive;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -49,24 +51,34 @@ final class ResultsCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    List<KeptRoom> rooms =
-        data.equals(HOST_DATA) && !Files.exists(data) ? List.of() : Archive.read(data);
     PrintWriter out = spec.commandLine().getOut();
+    boolean neverHosted = data.equals(HOST_DATA) && !Files.exists(data);
+    if (output == null && !guesses) {
+      List<String> games = new ArrayList<>();
+      if (!neverHosted) {
+        Archive.forEachRound(data, room -> true, round -> games.addAll(ResultList.lines(round)));
+      }
+      (games.isEmpty()
+              ? Stream.of("No games are stored in " + data + ".")
+              : games.stream().sorted())
+          .map(SafeText::of)
+          .forEach(out::println);
+      return 0;
+    }
     if (output != null
         && Files.exists(output)
         && Files.exists(data)
         && Files.isSameFile(output, data)) {
       throw new IllegalArgumentException(
           "The output would replace " + data + ". Choose another name.");
-    } else if (output != null) {
-      FileFaults.write(
-          output, Spreadsheet.csv(guesses ? Results.byGuess(rooms) : Results.byPlayer(rooms)));
-    } else if (guesses) {
-      out.append(Spreadsheet.csv(Results.byGuess(rooms))).flush();
+    }
+    ResultSheet sheet = guesses ? ResultSheet.BY_GUESS : ResultSheet.BY_PLAYER;
+    String csv =
+        neverHosted ? Spreadsheet.csv(List.of(sheet.header())) : sheet.csv(data, room -> true);
+    if (output == null) {
+      out.append(csv).flush();
     } else {
-      List<String> games = Results.summary(rooms);
-      (games.isEmpty() ? List.of("No games are stored in " + data + ".") : games)
-          .forEach(line -> out.println(SafeText.of(line)));
+      FileFaults.write(output, csv);
     }
     return 0;
   }

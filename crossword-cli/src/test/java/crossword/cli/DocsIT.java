@@ -5,9 +5,11 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import crossword.testkit.ScriptResult;
 import crossword.testkit.ScriptRunner;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +19,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Fails when a quoted snippet, a command's shown output, an exercise or a link has gone stale. */
 class DocsIT {
@@ -126,10 +129,41 @@ class DocsIT {
           .extracting(ScriptResult::status, ScriptResult::detail)
           .containsExactly(ScriptResult.Status.PASSED, "");
     }
-    assumeTrue(Files.exists(ROOT.resolve(".git")), "not a git checkout");
-    try (Program git =
-        new Program(ROOT, List.of("git", "apply", "--check", "docs/tutorial/solutions/10.patch"))) {
+  }
+
+  /** Patches copies of the sources, and puts their classes ahead of the jar's own. */
+  @Test
+  void theLastExercisesPatchCompilesAndPassesItsScript(@TempDir Path copy) throws Exception {
+    assumeTrue(Files.exists(ROOT.resolve(".git")), "applying the patch needs git");
+    Path patch = ROOT.resolve("docs/tutorial/solutions/10.patch");
+    List<String> javac =
+        new ArrayList<>(List.of("-proc:none", "-cp", Program.JAR, "-d", copy.toString()));
+    for (MatchResult file : find(Pattern.compile("(?m)^--- a/(.*)$"), patch)) {
+      Path source = copy.resolve(file.group(1));
+      Files.createDirectories(source.getParent());
+      javac.add(Files.copy(ROOT.resolve(file.group(1)), source).toString());
+    }
+
+    try (Program git = new Program(copy, List.of("git", "apply", patch.toString()))) {
       assertThat(git.exit()).as(git.err()).isZero();
+    }
+    assertThat(
+            javax.tools.ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, javac.toArray(String[]::new)))
+        .isZero();
+
+    try (Program script =
+        new Program(
+            ROOT,
+            List.of(
+                Program.JAVA,
+                "-cp",
+                copy + File.pathSeparator + Program.JAR,
+                Main.class.getName(),
+                "script",
+                "docs/tutorial/exercises/10.script"))) {
+      assertThat(script.exit()).as(script.out()).isZero();
+      assertThat(script.out()).contains("1 passed, 0 failed");
     }
   }
 }

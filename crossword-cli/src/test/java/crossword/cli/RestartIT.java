@@ -8,10 +8,11 @@ import crossword.protocol.ClientFrame;
 import crossword.protocol.Direction;
 import crossword.protocol.ServerFrame;
 import crossword.server.game.Move;
-import crossword.server.journal.KeptRoom;
+import crossword.server.journal.StoredGame;
 import crossword.server.store.Archive;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
@@ -85,13 +86,12 @@ class RestartIT {
       Program.writePuzzle(folder, "no longer a puzzle");
     }
     threads.shutdown();
-    List<KeptRoom.KeptGame> games =
-        Archive.read(folder.resolve("games.db")).stream()
-            .flatMap(room -> room.games().stream())
-            .toList();
+    List<StoredGame> games = new ArrayList<>();
+    Archive.forEachRound(
+        folder.resolve("games.db"), room -> true, round -> games.addAll(round.games()));
     assertThat(games)
         .hasSize(ROOMS)
-        .flatExtracting(KeptRoom.KeptGame::turns)
+        .flatExtracting(game -> game.moves().toList())
         .hasSizeGreaterThanOrEqualTo(guessers.stream().mapToInt(guesser -> guesser.told).sum())
         .allMatch(turn -> ((Move.Guess) turn.move()).text().equals("miss " + turn.turn()));
   }

@@ -142,10 +142,20 @@ public sealed interface ServerFrame extends Frame {
    * @param rank the receiver's own
    * @param of how many are ranked
    * @param over true once the round has ended
+   * @param winners comes with {@code over}: the names of those who won, or none if nobody scored
    */
   @JsonTypeName("STANDINGS")
-  record Standings(@Nullable Integer rank, int of, List<Leader> leaders, @Nullable Boolean over)
+  record Standings(
+      @Nullable Integer rank,
+      int of,
+      List<Leader> leaders,
+      @Nullable Boolean over,
+      @Nullable List<String> winners)
       implements ServerFrame {
+    /** Creates standings that name no winners. */
+    public Standings(@Nullable Integer rank, int of, List<Leader> leaders, @Nullable Boolean over) {
+      this(rank, of, leaders, over, null);
+    }
 
     /** One player or team. {@code seconds} runs from the start to its latest point. */
     public record Leader(int rank, String name, int correct, int hints, int seconds) {}

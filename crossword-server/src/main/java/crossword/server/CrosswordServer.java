@@ -1,7 +1,8 @@
 package crossword.server;
 
-import crossword.server.assembly.Assembly;
-import crossword.server.assembly.RunningServer;
+import crossword.runtime.http.Pages;
+import crossword.server.net.PlayerPage;
+import crossword.server.startup.RunningServer;
 import java.io.IOException;
 
 /**
@@ -26,7 +27,10 @@ public final class CrosswordServer implements AutoCloseable {
    * @throws IOException if the port or the data file cannot be used; the message says why
    */
   public static CrosswordServer start(ServerOptions options) throws IOException {
-    return new CrosswordServer(new RunningServer(options, options.openLog(), Assembly::serve));
+    RunningServer running = new RunningServer(options, options.openLog());
+    running.parts().installOpenRooms(running.takeStoredState().rooms());
+    running.accept(new Pages(PlayerPage.PATHS));
+    return new CrosswordServer(running);
   }
 
   /** Returns the port that the server listens on. */

@@ -65,6 +65,13 @@ export function standings(id, lines) {
   );
 }
 
+/** @param {string[]} winners */
+export function winnersLine(winners) {
+  if (winners.length === 0) return "Nobody scored.";
+  if (winners.length === 1) return `${winners[0]} wins!`;
+  return winners.length === 2 ? `${winners.join(" and ")} win!` : "A tie!";
+}
+
 /**
  * Runs a task every second, one at a time.
  * @param {() => Promise<void>} task

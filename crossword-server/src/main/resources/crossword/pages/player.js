@@ -1,5 +1,5 @@
 import { Clues } from "./clues.js";
-import { byId, field, list, make, say, standings } from "./dom.js";
+import { byId, field, list, make, say, standings, winnersLine } from "./dom.js";
 import { Link } from "./link.js";
 
 /** @type {import("./types.js").Lobby | undefined} */
@@ -122,10 +122,12 @@ function receive(frame) {
         : "Standings",
     );
     standings("leaders", frame.leaders);
+    if (frame.winners) setStatus(winnersLine(frame.winners));
   } else if (frame.type === "SCORE") {
     turn = unanswered = undefined;
+    // A hosted round may have other tables. Its winner is named in STANDINGS, once all have ended.
     setStatus(
-      frame.scores.length === 1
+      frame.more || frame.scores.length === 1
         ? "Finished!"
         : frame.winners.length > 1
           ? "The game is a tie."

@@ -8,11 +8,7 @@
  * @typedef {{player: number, turn: number, number: number, direction: string}} Move
  * @typedef {Lobby | Prompt | ({type: "BOARD"} & Board) | ({type: "RESULT", answer: string, correct: boolean} & Move) | ({type: "REVEAL"} & Move)
  *   | {type: "PASS", player: number, reason: string} | {type: "PAUSE", paused: boolean} | {type: "PONG"}
- *   | {type: "SCORE", scores: Seat[], winners: number[], more?: boolean} | {type: "STANDINGS", rank?: number, of: number, leaders: Line[], over?: boolean}
+ *   | {type: "SCORE", scores: Seat[], winners: number[], more?: boolean} | {type: "STANDINGS", rank?: number, of: number, leaders: Line[], over?: boolean, winners?: string[]}
  *   | {type: "ERROR", code: string, message: string, fatal?: boolean, saved?: boolean}} Frame
- * @typedef {{name: string, connected: boolean, team: string | null, moving: boolean}} Person
- * @typedef {{entry: string, question: string, wrong: number, hints: number, solved: number, tables: number}} Difficulty
- * @typedef {{code: string, join: string, phase: string, mode: string, teams: number, turnSeconds: number, paused: boolean, round: number,
- *   people: Person[], standings: Line[], board: Board | null, turn: string | null, hardest: Difficulty[]}} Room
  */
 export {};

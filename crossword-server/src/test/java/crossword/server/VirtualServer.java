@@ -9,16 +9,16 @@ import crossword.protocol.ServerFrame;
 import crossword.puzzle.Boards;
 import crossword.puzzle.Puzzle;
 import crossword.runtime.http.Reply;
-import crossword.runtime.http.Site;
 import crossword.runtime.log.Log;
 import crossword.runtime.net.OpenConnections;
 import crossword.runtime.virtual.VirtualNetwork;
 import crossword.server.journal.Journal;
+import crossword.server.journal.StoredRoom;
 import crossword.server.net.CrosswordInitializer;
-import crossword.server.net.Sessions;
-import crossword.server.room.House;
-import crossword.server.room.PuzzleSource;
-import crossword.server.room.Rooms;
+import crossword.server.room.OpenRoomSettings;
+import crossword.server.room.OpenRooms;
+import crossword.server.room.RoomContext;
+import crossword.server.room.RoomDirectory;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.embedded.EmbeddedChannel;
 import java.util.ArrayList;
@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 
 /** The real pipeline and rooms on EmbeddedChannel, with one fixed puzzle. */
 public final class VirtualServer implements AutoCloseable {
@@ -33,34 +34,31 @@ public final class VirtualServer implements AutoCloseable {
 
   public final VirtualNetwork network = new VirtualNetwork();
   public final List<String> lines = new ArrayList<>();
-  public final Rooms rooms;
+  public final RoomContext context;
+  public final RoomDirectory directory;
   public final OpenConnections connections;
-  public PuzzleSource puzzles = () -> CompletableFuture.completedFuture(PETS);
-  public Site site = request -> Reply.text(200, "page " + request.path()).now();
+  public Supplier<CompletableFuture<Puzzle>> puzzles =
+      () -> CompletableFuture.completedFuture(PETS);
 
   public VirtualServer() {
-    this(new ServerOptions(), Journal.NONE);
+    this(new ServerOptions(), Journal.NONE, List.of());
   }
 
-  public VirtualServer(ServerOptions options, Journal journal) {
-    Log log = Log.to(lines::add, line -> lines.add("note: " + line));
-    rooms =
-        new Rooms(
-            new House(
-                network::loop,
-                network.clock(),
-                journal,
-                log,
-                options.rooms(),
-                options.maxPlayers(),
-                options.turnSeconds()),
-            () -> puzzles.pick(),
-            new Random(1));
+  public VirtualServer(ServerOptions options, Journal journal, List<StoredRoom> stored) {
+    context =
+        new RoomContext(network::loop, network.clock(), journal, Log.to(lines::add, lines::add));
+    directory = new RoomDirectory(context, new Random(1));
+    OpenRooms.install(
+        context,
+        directory,
+        new OpenRoomSettings(
+            options.rooms(), options.maxPlayers(), options.turnSeconds(), () -> puzzles.get()),
+        stored);
     connections =
         new OpenConnections(
             options.maxConnections(),
             new CrosswordInitializer(
-                new Sessions(rooms, options.maxRate(), false), request -> site.answer(request)));
+                directory, request -> Reply.notFound().now(), options.maxRate()));
   }
 
   public Client connect() {

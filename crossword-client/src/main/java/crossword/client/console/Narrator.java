@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import crossword.protocol.ServerFrame;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Puts the server's frames into words. It remembers the roster, to name players and notice changes.
@@ -15,7 +17,11 @@ public final class Narrator {
   private List<ServerFrame.Lobby.Seat> roster = List.of();
   private int you;
   private boolean playing;
-  private boolean ranked;
+  private @Nullable String mode;
+
+  /** What was last said about the end of a hosted round, which later STANDINGS frames repeat. */
+  private List<String> roundResult = List.of();
+
   private boolean returning;
 
   public Narrator(BiConsumer<String, Console.Tone> out) {
@@ -67,19 +73,36 @@ public final class Narrator {
       say(pause.paused() ? "The host has paused the game." : "The game goes on.");
     } else if (frame instanceof ServerFrame.Score score) {
       score(score);
-    } else if (frame instanceof ServerFrame.Standings standings
-        && standings.over() != null
-        && standings.rank() != null
-        && !ranked) {
-      ranked = true;
-      say("The round is over. Your place is " + standings.rank() + " of " + standings.of() + ".");
+    } else if (frame instanceof ServerFrame.Standings standings && standings.over() != null) {
+      roundOver(standings);
     }
+  }
+
+  private void roundOver(ServerFrame.Standings standings) {
+    List<String> lines = new ArrayList<>();
+    List<String> winners = standings.winners();
+    if (standings.rank() != null) {
+      lines.add(
+          "The round is over. Your place is " + standings.rank() + " of " + standings.of() + ".");
+    }
+    if (winners != null) {
+      lines.add(winners.isEmpty() ? "Nobody scored." : winnerLine(winners));
+    }
+    if (!lines.equals(roundResult)) {
+      roundResult = lines;
+      lines.forEach(line -> out.accept(line, Console.Tone.STRONG));
+    }
+  }
+
+  private static String winnerLine(List<String> winners) {
+    return winners.size() == 1 ? winners.get(0) + " is the winner." : "The game is a tie.";
   }
 
   private void lobby(ServerFrame.Lobby lobby) {
     List<ServerFrame.Lobby.Seat> before = roster;
     int was = you;
     roster = lobby.players();
+    mode = lobby.mode();
     you = requireNonNullElse(lobby.you(), 0);
     if (returning) {
       returning = false;
@@ -138,7 +161,7 @@ public final class Narrator {
   /** Announces the game, if this is its first board. */
   private void board(ServerFrame.Board board) {
     if (!playing) {
-      ranked = false;
+      roundResult = List.of();
       playing = true;
       say("The game is beginning.");
       BoardPicture.heading(board).forEach(this::say);
@@ -200,11 +223,11 @@ public final class Narrator {
               + line.correct()
               + (line.correct() == 1 ? " correct answer." : " correct answers."));
     }
-    out.accept(
-        score.winners().size() == 1
-            ? name(score.winners().get(0)) + " is the winner."
-            : "The game is a tie.",
-        Console.Tone.STRONG);
+    // A hosted round may have other tables. Its winner is named in STANDINGS, once all have ended.
+    if (mode == null) {
+      out.accept(
+          winnerLine(score.winners().stream().map(this::name).toList()), Console.Tone.STRONG);
+    }
     if (Boolean.TRUE.equals(score.more())) {
       say("Waiting for the host. Another round may follow.");
     }

@@ -45,6 +45,23 @@ class ConsoleHandlerTest {
                 1, Direction.DOWN, 0, 0, 2, "Firm\033[2J", "1,1", null, null)));
   }
 
+  @Test
+  void inAHostedRoundOnlyTheStandingsNameTheWinner() {
+    start("");
+    handler.show(
+        new ServerFrame.Lobby("ROOM", 1, "t", null, lobby(1, 1, "Ada").players(), null, "race"));
+    handler.show(
+        new ServerFrame.Score(List.of(new ServerFrame.Score.Line(1, "Ada", 1)), List.of(1), true));
+    ServerFrame.Standings over = new ServerFrame.Standings(2, 2, List.of(), true, List.of("Bob"));
+    handler.show(over);
+    handler.show(over);
+
+    assertThat(out.toString(UTF_8))
+        .containsOnlyOnce("Your place is 2 of 2.")
+        .containsOnlyOnce("is the winner.")
+        .contains("Bob is the winner.");
+  }
+
   static ServerFrame.Lobby lobby(int you, int needed, String... names) {
     return new ServerFrame.Lobby(
         "ROOM",

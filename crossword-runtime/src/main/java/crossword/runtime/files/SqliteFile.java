@@ -5,6 +5,7 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteConnection;
 
 /**
  * A data file, for one thread at a time. It is written only after it has proved to be whole, of the
@@ -27,8 +29,17 @@ public final class SqliteFile implements AutoCloseable {
   private static final int FULL = 13;
   private static final int NOT_A_DATABASE = 26;
 
-  /** A kind of file: its SQLite application id, its version, and the statements that create it. */
-  public record Format(String holds, int applicationId, int version, String schema) {}
+  /**
+   * A kind of file.
+   *
+   * @param schema the statements that create a file of the newest version
+   * @param upgrades the statements that turn version 1 into 2, then 2 into 3, and so on
+   */
+  public record Format(String holds, int applicationId, String schema, List<String> upgrades) {
+    int version() {
+      return 1 + upgrades.size();
+    }
+  }
 
   /** Reads the row that a result set is on. */
   public interface RowReader<T> {
@@ -42,7 +53,7 @@ public final class SqliteFile implements AutoCloseable {
 
   private final Path path;
   private final @Nullable FileChannel lock;
-  private final Connection connection;
+  private Connection connection;
   private final Map<String, PreparedStatement> statements = new HashMap<>();
 
   private SqliteFile(Path path, @Nullable FileChannel lock, Format format) throws IOException {
@@ -120,7 +131,40 @@ public final class SqliteFile implements AutoCloseable {
                       + format.applicationId()
                       + "; PRAGMA user_version = "
                       + format.version()));
+    } else if (number("PRAGMA user_version") < format.version()) {
+      upgrade(format);
     }
+  }
+
+  /**
+   * A server upgrades the file itself, and keeps a copy for the older program. A reader must not
+   * change the file, so it upgrades a private copy.
+   */
+  private void upgrade(Format format) throws SQLException, IOException {
+    int version = (int) number("PRAGMA user_version");
+    if (lock != null) {
+      Path copy = Path.of(path + ".format-" + version);
+      Path partial = Path.of(copy + ".partial");
+      Files.deleteIfExists(partial);
+      update("VACUUM INTO ?", partial.toString());
+      Files.move(partial, copy, StandardCopyOption.REPLACE_EXISTING);
+    } else {
+      connection.close();
+      statements.clear();
+      // An empty name gives a temporary database, which SQLite deletes when it is closed.
+      connection = DriverManager.getConnection("jdbc:sqlite:");
+      connection
+          .unwrap(SQLiteConnection.class)
+          .getDatabase()
+          .restore("main", path.toString(), null);
+    }
+    transaction(
+        () -> {
+          for (String upgrade : format.upgrades().subList(version - 1, format.upgrades().size())) {
+            execute(upgrade);
+          }
+          execute("PRAGMA user_version = " + format.version());
+        });
   }
 
   private void execute(String sql) throws SQLException {

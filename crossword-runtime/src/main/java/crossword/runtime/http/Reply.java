@@ -40,9 +40,15 @@ public final class Reply {
   private final HttpResponseStatus status;
   private final String type;
   private final byte[] body;
+  private final Map<String, String> headers;
 
   /** {@code extension} gives the content type, as a file's would. */
   public Reply(int status, String extension, byte[] body) {
+    this(status, extension, body, Map.of());
+  }
+
+  private Reply(int status, String extension, byte[] body, Map<String, String> headers) {
+    this.headers = headers;
     this.status = HttpResponseStatus.valueOf(status);
     this.type = requireNonNull(TYPES.get(extension)) + "; charset=utf-8";
     this.body = body;
@@ -54,6 +60,14 @@ public final class Reply {
 
   public static Reply notFound() {
     return text(404, "There is no such page.");
+  }
+
+  static Reply wrongMethod(String allowed) {
+    return new Reply(
+        405,
+        "txt",
+        ("This address takes only " + allowed + ".\n").getBytes(UTF_8),
+        Map.of("allow", allowed));
   }
 
   /** Reads a file that lies beside a class. Call it at start-up, not on an event loop. */
@@ -80,6 +94,7 @@ public final class Reply {
             POLICY + (host.matches("[\\w.:-]+") ? " ws://" + host : ""))
         .set("x-content-type-options", "nosniff")
         .set("referrer-policy", "no-referrer");
+    headers.forEach(response.headers()::set);
     return response;
   }
 }

@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 
 /** Answers HTTP requests. It is called on an event loop, so slow work goes into the future. */
 public interface Site {
@@ -23,6 +24,18 @@ public interface Site {
       Map<String, List<String>> query,
       HttpHeaders headers,
       ByteBuffer body) {
+    /** Runs the work for a GET or a HEAD, and refuses any other method. */
+    public CompletableFuture<Reply> onGet(Supplier<CompletableFuture<Reply>> work) {
+      return method.equals("GET") || method.equals("HEAD")
+          ? work.get()
+          : Reply.wrongMethod("GET, HEAD").now();
+    }
+
+    /** Runs the work for a POST, and refuses any other method. */
+    public CompletableFuture<Reply> onPost(Supplier<CompletableFuture<Reply>> work) {
+      return method.equals("POST") ? work.get() : Reply.wrongMethod("POST").now();
+    }
+
     public String parameter(String name) {
       return query.getOrDefault(name, List.of("")).get(0);
     }

@@ -7,17 +7,21 @@ import java.io.IOException;
 import java.util.Optional;
 
 /**
- * A client passed a limit. It travels down the pipeline to the game's handler, which words the
- * refusal in its own protocol and closes.
+ * A reason to end a connection, such as a limit that the client has passed. It travels down the
+ * pipeline to the game's handler, which says it in its own protocol and closes.
  */
 public final class LimitException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  private final ErrorCode code;
+  private final transient ServerFrame.Problem problem;
 
   public LimitException(ErrorCode code, String message) {
-    super(message, null, false, false);
-    this.code = code;
+    this(code.frame(message));
+  }
+
+  LimitException(ServerFrame.Problem problem) {
+    super(problem.message(), null, false, false);
+    this.problem = problem;
   }
 
   /** Says why a fault in a pipeline ends its connection. Empty if the peer has simply gone. */
@@ -26,7 +30,7 @@ public final class LimitException extends RuntimeException {
       return Optional.empty();
     }
     if (fault instanceof LimitException limit) {
-      return Optional.of(limit.code.frame(String.valueOf(limit.getMessage())));
+      return Optional.of(limit.problem);
     }
     if (fault instanceof TooLongFrameException) {
       return Optional.of(

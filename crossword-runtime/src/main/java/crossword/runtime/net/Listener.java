@@ -1,10 +1,12 @@
 package crossword.runtime.net;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import crossword.runtime.log.Log;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoopGroup;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -13,23 +15,20 @@ import org.jspecify.annotations.Nullable;
 /** A listening port. It owns the event loops that it is given. */
 public final class Listener implements AutoCloseable {
   private final EventLoopGroup loops;
-  private final OpenConnections connections;
   private final Channel socket;
+  private volatile @Nullable OpenConnections connections;
 
-  private Listener(EventLoopGroup loops, OpenConnections connections, Channel socket) {
+  private Listener(EventLoopGroup loops, @Nullable String bind, int port) throws IOException {
     this.loops = loops;
-    this.connections = connections;
-    this.socket = socket;
-  }
-
-  /** Listens on {@code bind}, or on every interface if that is null, and says so in the log. */
-  public static Listener open(
-      EventLoopGroup loops, @Nullable String bind, int port, OpenConnections connections, Log log)
-      throws IOException {
     InetSocketAddress address =
         bind == null ? new InetSocketAddress(port) : new InetSocketAddress(bind, port);
     ChannelFuture bound =
-        Transport.acceptor(loops).childHandler(connections).bind(address).awaitUninterruptibly();
+        Transport.acceptor(loops)
+            .option(ChannelOption.AUTO_READ, false)
+            .childHandler(
+                Initializers.of(pipeline -> pipeline.addLast(requireNonNull(connections))))
+            .bind(address)
+            .awaitUninterruptibly();
     if (!bound.isSuccess()) {
       Transport.stop(loops);
       String cause =
@@ -45,9 +44,24 @@ public final class Listener implements AutoCloseable {
               + cause
               + ". Choose another with --port or --bind.");
     }
-    Listener listener = new Listener(loops, connections, bound.channel());
+    socket = bound.channel();
+  }
+
+  /**
+   * Takes a port on {@code bind}, or on every interface if that is null, and says so in the log.
+   * Clients that connect wait until {@link #accept} is called.
+   */
+  public static Listener bind(EventLoopGroup loops, @Nullable String bind, int port, Log log)
+      throws IOException {
+    Listener listener = new Listener(loops, bind, port);
     log.out("Listening on port " + listener.port() + ".");
     return listener;
+  }
+
+  public Listener accept(OpenConnections accepted) {
+    connections = accepted;
+    socket.config().setAutoRead(true);
+    return this;
   }
 
   public int port() {
@@ -59,14 +73,21 @@ public final class Listener implements AutoCloseable {
     loops.terminationFuture().awaitUninterruptibly();
   }
 
-  /** Stops accepting, gives each client a moment to hear why, and ends the loops. */
   @Override
-  public synchronized void close() {
+  public void close() {
+    close(/* gamesAreSaved= */ false);
+  }
+
+  /** Stops accepting, gives each client a moment to hear why, and ends the loops. */
+  public synchronized void close(boolean gamesAreSaved) {
     if (loops.isShuttingDown()) {
       return;
     }
     socket.close().awaitUninterruptibly();
-    connections.shutDown().completeOnTimeout(null, 1, SECONDS).join();
+    OpenConnections open = connections;
+    if (open != null) {
+      open.shutDown(gamesAreSaved).completeOnTimeout(null, 1, SECONDS).join();
+    }
     Transport.stop(loops);
   }
 }

@@ -1,6 +1,7 @@
 package crossword.runtime.net;
 
 import crossword.protocol.ErrorCode;
+import crossword.protocol.ServerFrame;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelInitializer;
@@ -33,8 +34,8 @@ public final class OpenConnections extends ChannelInitializer<Channel> {
     } else {
       raise(
           channel,
-          ErrorCode.SERVER_FULL,
-          "The server is full: it takes " + maxConnections + " connections.");
+          ErrorCode.SERVER_FULL.frame(
+              "The server is full: it takes " + maxConnections + " connections."));
     }
   }
 
@@ -43,24 +44,30 @@ public final class OpenConnections extends ChannelInitializer<Channel> {
   }
 
   /** Has each connection's handler say goodbye. The future ends when all have closed. */
-  public CompletableFuture<Void> shutDown() {
+  public CompletableFuture<Void> shutDown(boolean gamesAreSaved) {
+    String message = "The server is shutting down.";
+    ServerFrame.Problem goodbye =
+        gamesAreSaved
+            ? new ServerFrame.Problem(
+                ErrorCode.SHUTTING_DOWN.toString(), message + " The game is saved.", true, true)
+            : ErrorCode.SHUTTING_DOWN.frame(message);
     List<CompletableFuture<?>> closes = new ArrayList<>();
     for (Channel channel : open) {
       CompletableFuture<Channel> closed = new CompletableFuture<>();
       channel.closeFuture().addListener(done -> closed.complete(channel));
       closes.add(closed);
-      raise(channel, ErrorCode.SHUTTING_DOWN, "The server is shutting down.");
+      raise(channel, goodbye);
     }
     return CompletableFuture.allOf(closes.toArray(CompletableFuture<?>[]::new));
   }
 
-  private static void raise(Channel channel, ErrorCode code, String message) {
+  private static void raise(Channel channel, ServerFrame.Problem problem) {
     channel
         .eventLoop()
         .execute(
             () -> {
               if (channel.isOpen()) {
-                channel.pipeline().fireExceptionCaught(new LimitException(code, message));
+                channel.pipeline().fireExceptionCaught(new LimitException(problem));
               }
             });
   }

@@ -1,82 +1,95 @@
 package crossword.server.journal;
 
 import crossword.puzzle.Puzzle;
-import crossword.server.game.Game;
 import crossword.server.game.Move;
-import crossword.server.game.Outcome;
+import crossword.server.game.PassReason;
+import crossword.server.game.Verdict;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** One fact that must outlive the process. Times are milliseconds since the epoch. */
+/** One fact that must outlive the process. Times are milliseconds since 1970. */
 public sealed interface Change {
   /**
-   * A room and its whole roster, in place of what was kept of them before.
+   * A room and all its players. It replaces what was stored for that room before.
    *
-   * @param hosting the host's choices, or null for a room that a player opened
+   * @param needed how many players its game waits for
+   * @param settings empty for an open room; another kind of room keeps its own values here
    */
   record RoomSaved(
       long id,
       String code,
       int needed,
       @Nullable Puzzle puzzle,
-      @Nullable String hosting,
-      List<Member> players)
+      Map<String, String> settings,
+      List<StoredPlayer> players)
       implements Change {}
-
-  /** A player of a room. {@code game} and {@code seat} are 0 until they have a place at a table. */
-  record Member(
-      @Nullable String name, String tokenHash, String address, boolean left, long game, int seat) {}
-
-  /**
-   * What the host's page wants kept. It holds their file, so it is not written with each roster.
-   */
-  record DeskSaved(long room, String desk) implements Change {}
 
   record RoomClosed(long room, long at) implements Change {}
 
-  /** A game and the names of its seats. It is saved again when a latecomer adds one. */
+  /**
+   * A game and who sits at it. It is saved again whenever a player joins it or leaves it.
+   *
+   * @param mode null in an open room; another kind of room names its way of playing here
+   * @param turnSeconds 0 for no limit
+   */
   record GameSaved(
       long id,
       long room,
       int round,
+      @Nullable String mode,
       Puzzle puzzle,
-      List<String> seats,
+      List<StoredSeat> seats,
       int turnSeconds,
       long startedAt)
-      implements Change {}
-
-  /**
-   * The end of a turn.
-   *
-   * @param kind {@code guess}, {@code hint}, or the reason for a pass
-   * @param move null for a pass
-   * @param finished whether the move solved or closed its entry
-   */
-  record TurnEnded(
-      long game,
-      int turn,
-      int seat,
-      String by,
-      String kind,
-      @Nullable Move move,
-      boolean finished,
-      int nextSeat,
-      long at)
       implements Change {
-    /** Returns {@code correct} or {@code wrong} for a guess, and otherwise the kind. */
-    public String verdict() {
-      return !kind.equals("guess") ? kind : finished ? "correct" : "wrong";
-    }
-
-    /** Returns the game as it was after this turn. */
-    public Game replayOn(Game before) {
-      Game after =
-          move != null && before.turnOf(seat).play(seat, move) instanceof Outcome.Played played
-              ? played.next()
-              : before;
-      return after.turnOf(nextSeat);
+    /** Returns this game with a player's status set. A player or a seat that is new is added. */
+    public GameSaved withPlayer(
+        int seat, String seatName, String player, StoredSeat.Status status) {
+      List<StoredSeat> next = new ArrayList<>(seats);
+      if (seat > next.size()) {
+        next.add(new StoredSeat(seatName, List.of()));
+      }
+      next.set(seat - 1, next.get(seat - 1).with(player, status));
+      return new GameSaved(
+          id, room, round, mode, puzzle, List.copyOf(next), turnSeconds, startedAt);
     }
   }
 
   record GameEnded(long game, long at) implements Change {}
+
+  /** The end of a turn, with a move or without one. */
+  sealed interface TurnEnded extends Change {
+    long game();
+
+    int turn();
+
+    int seat();
+
+    String player();
+
+    /** Returns the seat that has the next turn. */
+    int nextSeat();
+
+    long at();
+  }
+
+  record MovePlayed(
+      long game,
+      int turn,
+      int seat,
+      String player,
+      Move move,
+      Verdict verdict,
+      int nextSeat,
+      long at)
+      implements TurnEnded {}
+
+  record TurnPassed(
+      long game, int turn, int seat, String player, PassReason reason, int nextSeat, long at)
+      implements TurnEnded {}
+
+  /** A piece of text that is kept under a name and belongs to no room. It replaces the last one. */
+  record DocumentSaved(String name, String text) implements Change {}
 }

@@ -3,9 +3,9 @@ package crossword.server.journal;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Where rooms write down what they are about to announce. */
+/** Where rooms write down what has happened, before they tell anyone. */
 public interface Journal {
-  /** Keeps nothing. */
+  /** The journal of a server with no data file. It keeps nothing. */
   Journal NONE =
       new Journal() {
         @Override
@@ -23,8 +23,8 @@ public interface Journal {
   long nextId();
 
   /**
-   * Commits the changes together, after all earlier ones, without blocking. {@code done} then hears
-   * whether they are safe, on any thread.
+   * Commits the changes: stores all of them or none, after all earlier ones. It returns at once.
+   * Later, on any thread, {@code done} is told whether they are safely stored.
    */
   void write(List<Change> changes, Consumer<Boolean> done);
 }

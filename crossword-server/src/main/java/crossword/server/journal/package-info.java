@@ -1,4 +1,4 @@
-/** Internal. What rooms need remembered, and the interface that they write it to. */
+/** Internal. What must outlive the process, and the interface that rooms write it to. */
 @NullMarked
 package crossword.server.journal;
 

@@ -8,17 +8,35 @@ import crossword.runtime.net.Limits;
 import crossword.runtime.net.LingeringClose;
 import crossword.runtime.net.RateLimit;
 import crossword.runtime.net.SlowReaderGuard;
+import crossword.server.room.RoomDirectory;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelInitializer;
 
-/** Builds a connection's pipeline, in wire order. */
+/**
+ * Builds the pipeline of each new connection. Input passes through the handlers from the top of the
+ * list to the bottom, and output from the bottom to the top.
+ *
+ * <pre>
+ *            in                                      out
+ * socket     7B 22 74 79 ... 7D 0A                   7B 22 74 79 ... 7D 0A
+ * framer     {"type":"GUESS",...}                    {"type":"RESULT",...}
+ * codec      new ClientFrame.Guess(...)              new ServerFrame.Result(...)
+ * session    hands the move to the game   -------&gt;   the room writes its answer
+ * </pre>
+ *
+ * Three things change later. The framer is chosen by the client's first bytes. The first PING adds
+ * a "silence" timer before the codec. JOIN removes the deadline and replaces the session's handler.
+ */
 public final class CrosswordInitializer extends ChannelInitializer<Channel> {
-  private final Sessions sessions;
-  private final Site site;
+  private final RoomDirectory directory;
+  private final Site pages;
+  private final int maxRate;
 
-  public CrosswordInitializer(Sessions sessions, Site site) {
-    this.sessions = sessions;
-    this.site = site;
+  /** {@code maxRate} is the frames a second that one client may send, or 0 for any number. */
+  public CrosswordInitializer(RoomDirectory directory, Site pages, int maxRate) {
+    this.directory = directory;
+    this.pages = pages;
+    this.maxRate = maxRate;
   }
 
   @Override
@@ -28,9 +46,9 @@ public final class CrosswordInitializer extends ChannelInitializer<Channel> {
         .addLast("slow-reader", new SlowReaderGuard())
         .addLast("linger", new LingeringClose())
         .addLast("deadline", new Deadline(Limits.TO_JOIN, "JOIN"))
-        .addLast("framer", ServerFraming.byFirstBytes(site))
-        .addLast("rate", new RateLimit(sessions.maxRate()))
+        .addLast("framer", ServerFraming.byFirstBytes(pages))
+        .addLast("rate", new RateLimit(maxRate))
         .addLast("codec", FrameCodec.SERVER)
-        .addLast("session", new JoiningHandler(sessions));
+        .addLast("session", new JoiningHandler(directory));
   }
 }

@@ -4,23 +4,26 @@ import crossword.protocol.ClientFrame;
 import crossword.protocol.ErrorCode;
 import crossword.protocol.ServerFrame;
 import crossword.runtime.net.Deadline;
-import crossword.server.room.Visitor;
-import io.netty.channel.Channel;
+import crossword.server.room.JoinRequest;
+import crossword.server.room.RoomDirectory;
+import crossword.server.room.RoomLink;
+import crossword.server.seat.Connection;
 import io.netty.channel.ChannelHandlerContext;
-import io.netty.handler.timeout.IdleStateHandler;
 
-/** A session before its JOIN. No room knows of it yet, so it answers for itself. */
+/** A session before its JOIN. No room knows of it yet, so it writes its own answers. */
 final class JoiningHandler extends SessionHandler {
-  JoiningHandler(Sessions sessions) {
-    super(sessions);
+  private final RoomDirectory directory;
+
+  JoiningHandler(RoomDirectory directory) {
+    this.directory = directory;
   }
 
   @Override
-  void accept(ChannelHandlerContext context, ClientFrame frame) {
+  void handle(ChannelHandlerContext context, ClientFrame frame) {
     if (frame instanceof ClientFrame.Join join) {
-      checked(context, join).ifPresent(valid -> join(context, valid));
+      validate(context, join).ifPresent(valid -> join(context, valid));
     } else if (frame instanceof ClientFrame.Leave) {
-      ended = true;
+      ignoreFurtherFrames();
       context.close();
     } else {
       refuse(context, ErrorCode.UNEXPECTED_FRAME.frame("Send JOIN first."));
@@ -28,20 +31,21 @@ final class JoiningHandler extends SessionHandler {
   }
 
   private void join(ChannelHandlerContext context, ClientFrame.Join join) {
-    Channel channel = context.channel();
-    Deadline.met(channel);
-    Visitor visitor = new Visitor(new ChannelConnection(channel), join);
-    if (context.pipeline().get(IdleStateHandler.class) != null) {
-      visitor.pinged();
+    Deadline.met(context.channel());
+    Connection connection = new Connection(context.channel());
+    connection.setWantsDeltas(Boolean.TRUE.equals(join.deltas()));
+    if (hasPinged(context)) {
+      connection.setSendsPings();
     }
-    context.pipeline().replace(this, "session", new SeatedHandler(sessions, visitor));
-    sessions.rooms().join(visitor);
+    RoomLink room = new RoomLink(connection);
+    context.pipeline().replace(this, "session", new SeatedHandler(connection, room));
+    directory.join(new JoinRequest(room, join));
   }
 
   @Override
   void send(ChannelHandlerContext context, ServerFrame frame) {
     context.writeAndFlush(frame);
-    if (ended) {
+    if (frame instanceof ServerFrame.Problem problem && problem.closes()) {
       context.close();
     }
   }

@@ -6,32 +6,36 @@ import crossword.protocol.ServerFrame;
 import crossword.puzzle.Label;
 import crossword.runtime.net.Limits;
 import crossword.server.game.Move;
-import crossword.server.room.Visitor;
+import crossword.server.room.RoomLink;
+import crossword.server.seat.Connection;
+import crossword.server.seat.MoveReceiver;
 import io.netty.channel.ChannelHandlerContext;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A session after its JOIN. It writes nothing itself: every answer takes its turn in the room's
- * outbox.
+ * A session after its JOIN. It writes nothing itself. Even an ERROR goes through the room, or it
+ * could overtake the RESULT that explains it.
  */
 final class SeatedHandler extends SessionHandler {
-  private final Visitor visitor;
+  private final Connection connection;
+  private final RoomLink room;
 
-  SeatedHandler(Sessions sessions, Visitor visitor) {
-    super(sessions);
-    this.visitor = visitor;
+  SeatedHandler(Connection connection, RoomLink room) {
+    this.connection = connection;
+    this.room = room;
   }
 
   @Override
-  void accept(ChannelHandlerContext context, ClientFrame frame) {
+  void handle(ChannelHandlerContext context, ClientFrame frame) {
     if (frame instanceof ClientFrame.Guess guess) {
       guess(context, guess);
     } else if (frame instanceof ClientFrame.Hint hint) {
-      visitor.offer(new Move.Hint(new Label(hint.number(), hint.direction())), hint.turn());
+      offer(new Move.Hint(new Label(hint.number(), hint.direction())), hint.turn());
     } else if (frame instanceof ClientFrame.Join join) {
-      checked(context, join).ifPresent(visitor::joinAgain);
+      validate(context, join).ifPresent(room::joinAgain);
     } else if (frame instanceof ClientFrame.Leave) {
-      ended = true;
-      visitor.leave();
+      ignoreFurtherFrames();
+      room.leave();
     } else {
       refuse(context, ErrorCode.UNEXPECTED_FRAME.frame("That frame has no meaning here."));
     }
@@ -44,26 +48,35 @@ final class SeatedHandler extends SessionHandler {
           ErrorCode.BAD_FRAME.frame(
               "A guess may have " + Limits.GUESS_CHARACTERS + " characters at most."));
     } else {
-      visitor.offer(
+      offer(
           new Move.Guess(new Label(guess.number(), guess.direction()), guess.answer()),
           guess.turn());
+    }
+  }
+
+  private void offer(Move move, @Nullable Integer turn) {
+    MoveReceiver seat = connection.moveReceiver();
+    if (seat != null) {
+      seat.offer(move, turn).ifPresent(room::reply);
+    } else {
+      room.offerAfterJoin(move, turn);
     }
   }
 
   @Override
   void pinged(ChannelHandlerContext context) {
     super.pinged(context);
-    visitor.pinged();
+    connection.setSendsPings();
   }
 
   @Override
   void send(ChannelHandlerContext context, ServerFrame frame) {
-    visitor.reply(frame);
+    room.reply(frame);
   }
 
   @Override
   public void channelInactive(ChannelHandlerContext context) {
-    ended = true;
-    visitor.disconnected();
+    ignoreFurtherFrames();
+    room.disconnected();
   }
 }

@@ -16,31 +16,30 @@ import io.netty.handler.timeout.IdleStateHandler;
 import java.util.Optional;
 
 /**
- * What every state of a session does alike: PING, faults, and ignoring the frames that were already
- * buffered when the session ended.
+ * The last handler of the pipeline. A session has two states, each a subclass, and this class does
+ * what is the same in both: PING, and turning exceptions into ERROR frames.
  *
  * <pre>
- *                 JOIN                GUESS, HINT        LEAVE      PING
- * JoiningHandler  to SeatedHandler    unexpected_frame   close      PONG
- * SeatedHandler   to the room         to the open turn   give up    PONG
+ *                 JOIN                    GUESS, HINT        LEAVE              PING
+ * JoiningHandler  becomes SeatedHandler   unexpected_frame   closes             PONG
+ * SeatedHandler   goes to the room        goes to the game   gives up the seat  PONG
  * </pre>
  */
 abstract class SessionHandler extends SimpleChannelInboundHandler<ClientFrame> {
   private static final int VERSION = 1;
   private static final String EXAMPLE = " A frame looks like {\"type\":\"JOIN\",\"name\":\"Ada\"}";
 
-  final Sessions sessions;
-  boolean ended;
+  /** Frames that were already buffered still arrive after a close, and must be ignored. */
+  private boolean ended;
 
-  SessionHandler(Sessions sessions) {
+  SessionHandler() {
     super(ClientFrame.class);
-    this.sessions = sessions;
   }
 
   /** Handles any frame but PING. */
-  abstract void accept(ChannelHandlerContext context, ClientFrame frame);
+  abstract void handle(ChannelHandlerContext context, ClientFrame frame);
 
-  /** Sends a frame, and closes if it is a fatal ERROR. */
+  /** Sends a frame, and then closes if it is a fatal ERROR. */
   abstract void send(ChannelHandlerContext context, ServerFrame frame);
 
   @Override
@@ -52,12 +51,13 @@ abstract class SessionHandler extends SimpleChannelInboundHandler<ClientFrame> {
       pinged(context);
       send(context, new ServerFrame.Pong());
     } else {
-      accept(context, frame);
+      handle(context, frame);
     }
   }
 
+  /** A client that has sent PING promises to keep sending, so its silence means a dead link. */
   void pinged(ChannelHandlerContext context) {
-    if (context.pipeline().get(IdleStateHandler.class) == null) {
+    if (!hasPinged(context)) {
       // Behind the framer, so that only whole frames count as signs of life.
       context
           .pipeline()
@@ -68,28 +68,33 @@ abstract class SessionHandler extends SimpleChannelInboundHandler<ClientFrame> {
     }
   }
 
-  /** Returns the JOIN with its name tidied, or refuses it. */
-  final Optional<ClientFrame.Join> checked(ChannelHandlerContext context, ClientFrame.Join join) {
+  static boolean hasPinged(ChannelHandlerContext context) {
+    return context.pipeline().get(IdleStateHandler.class) != null;
+  }
+
+  /** Returns the JOIN with its name trimmed. If it is not valid, refuses it and returns nothing. */
+  final Optional<ClientFrame.Join> validate(ChannelHandlerContext context, ClientFrame.Join join) {
     String name = join.name() == null || join.name().isBlank() ? null : join.name().strip();
-    Optional<String> fault = Optional.ofNullable(name).flatMap(Limits::nameFault);
+    Optional<String> nameFault = Optional.ofNullable(name).flatMap(Limits::nameFault);
     if (join.version() != null && join.version() != VERSION) {
       refuse(
           context,
           ErrorCode.UNSUPPORTED_VERSION.frame("This server speaks version " + VERSION + "."));
-    } else if (fault.isPresent()) {
-      refuse(context, ErrorCode.BAD_NAME.frame(fault.get()));
-    } else {
-      return Optional.of(
-          new ClientFrame.Join(
-              name,
-              join.players(),
-              join.room(),
-              join.token(),
-              join.watch(),
-              join.deltas(),
-              join.version()));
+      return Optional.empty();
     }
-    return Optional.empty();
+    if (nameFault.isPresent()) {
+      refuse(context, ErrorCode.BAD_NAME.frame(nameFault.get()));
+      return Optional.empty();
+    }
+    return Optional.of(
+        new ClientFrame.Join(
+            name,
+            join.players(),
+            join.room(),
+            join.token(),
+            join.watch(),
+            join.deltas(),
+            join.version()));
   }
 
   final void refuse(ChannelHandlerContext context, ServerFrame.Problem problem) {
@@ -97,6 +102,10 @@ abstract class SessionHandler extends SimpleChannelInboundHandler<ClientFrame> {
       ended = problem.closes();
       send(context, problem);
     }
+  }
+
+  final void ignoreFurtherFrames() {
+    ended = true;
   }
 
   @Override
@@ -117,7 +126,6 @@ abstract class SessionHandler extends SimpleChannelInboundHandler<ClientFrame> {
       refuse(context, ErrorCode.BAD_FRAME.frame(fault.getMessage() + EXAMPLE));
     } else {
       LimitException.explain(fault, FrameSizes.FROM_CLIENT)
-          .map(sessions::withPromise)
           .ifPresentOrElse(problem -> refuse(context, problem), context::close);
     }
   }

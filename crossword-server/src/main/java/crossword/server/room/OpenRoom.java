@@ -1,292 +1,288 @@
 package crossword.server.room;
 
-import static java.util.Objects.requireNonNull;
-
-import crossword.protocol.ClientFrame;
 import crossword.protocol.ErrorCode;
 import crossword.protocol.ServerFrame;
-import crossword.puzzle.Puzzle;
-import crossword.server.game.Game;
 import crossword.server.journal.Change;
-import crossword.server.journal.KeptRoom;
+import crossword.server.journal.Journal;
+import crossword.server.journal.StoredRoom;
+import crossword.server.seat.Connection;
+import crossword.server.seat.Player;
+import crossword.server.seat.RoomTimer;
 import java.time.Duration;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A room that a player opened: it fills, plays one game at one table, and is gone. */
-final class OpenRoom extends Room implements GameCoordinator.Watcher {
-  private static final Duration WAIT_WHEN_EMPTY = Duration.ofMinutes(10);
+/**
+ * A room that a player opened. It fills up, plays one game at its {@link OpenTable}, and closes.
+ *
+ * <pre>
+ * New --first JOIN--> Opening --puzzle read--> AtTable --game over--> Closed
+ * </pre>
+ *
+ * It also closes when all its players have left, or when none has been connected for ten minutes.
+ */
+final class OpenRoom extends Room {
+  private static final Duration WAIT_WHEN_DESERTED = Duration.ofMinutes(10);
 
-  /** For a game that has not begun. Any other absence frees such a seat at once. */
-  private static final Duration SEATS_KEPT_AFTER_RESTART = Duration.ofMinutes(1);
+  /** Before the game begins, a seat is freed as soon as its player goes, except after a restart. */
+  private static final Duration WAIT_AFTER_RESTART = Duration.ofMinutes(1);
 
-  private final Table table = new Table(outbox);
-  private final Alarm emptiness = new Alarm(loop);
-  private @Nullable Opening opening;
-  private @Nullable Puzzle puzzle;
-  private @Nullable GameCoordinator coordinator;
-  private int needed;
-  private boolean closed;
+  private sealed interface State {}
 
-  OpenRoom(Rooms rooms, long id, String code) {
-    super(rooms, id, code);
+  private record New() implements State {}
+
+  private record Opening(RoomOpening opening) implements State {}
+
+  private record AtTable(OpenTable table) implements State {}
+
+  private record Closed() implements State {}
+
+  private final long id;
+  private final Journal journal;
+  private final RoomDirectory directory;
+  private final OpenRooms rooms;
+  private final OpenRoomSettings settings;
+  private final RoomTimer desertedTimer = new RoomTimer(loop);
+  private State state = new New();
+
+  OpenRoom(
+      RoomContext context,
+      RoomDirectory directory,
+      OpenRooms rooms,
+      OpenRoomSettings settings,
+      long id,
+      String code) {
+    super(context, code);
+    this.id = id;
+    this.directory = directory;
+    this.rooms = rooms;
+    this.settings = settings;
+    journal = context.journal();
   }
 
   @Override
-  void admit(Visitor visitor) {
-    if (closed) {
-      rooms.join(visitor);
-    } else if (visitor.join.token() != null) {
-      owner(visitor, players()).ifPresent(player -> welcomeBack(player, visitor));
-    } else if (puzzle == null && opening == null) {
-      opening = new Opening(this, visitor);
+  protected void admit(JoinRequest request) {
+    if (state instanceof Closed) {
+      directory.join(request);
+    } else if (state instanceof AtTable at) {
+      admitTo(at.table(), request);
+    } else if (state instanceof Opening now) {
+      waitFor(now.opening(), request);
+    } else if (request.isSpectator()) {
+      request.refuse(ErrorCode.NO_SUCH_ROOM.frame("There is no game to watch."));
+    } else {
+      RoomOpening opening = new RoomOpening(request, settings, loop, outbox, log, this::opened);
+      state = new Opening(opening);
+      attendance.add(request.connection());
       opening.start();
-    } else if (opening != null) {
-      if (!opening.queue(visitor)) {
-        passOn(visitor);
+    }
+    reportVacancy();
+  }
+
+  private void waitFor(RoomOpening opening, JoinRequest request) {
+    if (request.isSpectator() || opening.hasFreeSeat()) {
+      attendance.add(request.connection());
+      opening.addWaiting(request);
+    } else {
+      handBack(request);
+    }
+  }
+
+  @Override
+  protected void joinAgain(JoinRequest request) {
+    if (state instanceof Opening now
+        && now.opening().isChoosing()
+        && now.opening().isOpener(request.connection())) {
+      now.opening().answer(request.join());
+      reportVacancy();
+    } else {
+      outbox.send(request.connection(), ALREADY_JOINED);
+    }
+  }
+
+  private void opened(RoomOpening.Ready ready) {
+    List<JoinRequest> waited = finishOpening();
+    seat(
+        setTable(
+            new Change.RoomSaved(id, code, ready.players(), ready.puzzle(), Map.of(), List.of())),
+        ready.opener());
+    reportVacancy();
+    waited.forEach(this::admit);
+  }
+
+  /** Takes those who were waiting for the opener out of the room, and returns their requests. */
+  private List<JoinRequest> finishOpening() {
+    List<JoinRequest> waited = state instanceof Opening now ? now.opening().finish() : List.of();
+    waited.forEach(request -> attendance.remove(request.connection()));
+    return waited;
+  }
+
+  private OpenTable setTable(Change.RoomSaved room) {
+    OpenTable table =
+        new OpenTable(room, settings, journal::nextId, loop, outbox, log, this::gameOver);
+    state = new AtTable(table);
+    return table;
+  }
+
+  private void admitTo(OpenTable table, JoinRequest request) {
+    if (request.join().token() != null) {
+      ownerOfToken(request, table.players())
+          .ifPresent(
+              player -> {
+                attendance.connect(player, request);
+                desertedTimer.cancel();
+                table.welcomeBack(player, request.connection());
+              });
+    } else if (request.isSpectator()) {
+      attendance.add(request.connection());
+      table.addSpectator(request.connection());
+    } else if (!table.hasBegun()) {
+      log.out("Connection from " + request.connection().address());
+      seat(table, request);
+    } else if (request.join().room() == null && table.isOver()) {
+      // This room closes as soon as its last move is stored, and then the server has space again.
+      outbox.afterCommits(() -> askAgain(request));
+    } else {
+      if (request.join().room() == null && !table.anyoneConnected() && rooms.isFull()) {
+        close();
       }
-    } else if (visitor.watches()) {
-      present.add(visitor);
-      table.spectators.add(visitor);
-      outbox.send(visitor, lobby(visitor, roster()));
-      catchUp(visitor);
-    } else if (coordinator == null) {
-      log.out("Connection from " + visitor.address());
-      seat(visitor);
-    } else {
-      passOn(visitor);
+      handBack(request);
     }
   }
 
-  private void passOn(Visitor visitor) {
-    if (visitor.join.room() != null) {
-      visitor.turnAway(
+  private void seat(OpenTable table, JoinRequest request) {
+    Player player = new Player(request.join().name());
+    attendance.connect(player, request);
+    directory.addToken(player, this);
+    desertedTimer.cancel();
+    table.seat(player);
+  }
+
+  /** Sends a player for whom there is no seat to another room, unless they asked for this one. */
+  private void handBack(JoinRequest request) {
+    if (request.join().room() != null) {
+      request.refuse(
           ErrorCode.GAME_FULL.frame("The game in room " + code + " has all its players."));
-      return;
-    }
-    if (finished()) {
-      // The room frees itself as soon as the last move is committed.
-      outbox.then(() -> rooms.join(visitor));
-      return;
-    }
-    if (coordinator != null && !table.anyConnected() && rooms.full()) {
-      close();
-    }
-    rooms.join(visitor);
-  }
-
-  @Override
-  void joinAgain(Visitor visitor, ClientFrame.Join again) {
-    if (opening != null) {
-      opening.answer(visitor, again);
     } else {
-      outbox.send(visitor, alreadyJoined());
+      directory.join(request);
     }
   }
 
-  void opened(Puzzle picked, int players, Visitor opener) {
-    opening = null;
-    puzzle = picked;
-    needed = players;
-    seat(opener);
-  }
-
-  private void seat(Visitor visitor) {
-    Player player = new Player(visitor, visitor.join.name());
-    attach(player, visitor);
-    table.seats.add(Table.Seat.of(player));
-    rooms.remember(player, this);
-    emptiness.cancel();
-    boolean full = table.seats.size() == needed;
-    rooms.setFilling(this, !full);
-    if (full) {
-      begin();
-      return;
-    }
-    if (table.seats.size() > 1) {
-      log.out("Waiting for player " + (table.seats.size() + 1) + ".");
-    }
-    outbox.commit(List.of(saved()));
-    sendLobby();
-  }
-
-  private void begin() {
-    log.out("Game can now begin.");
-    Change.GameSaved game =
-        new Change.GameSaved(
-            rooms.house.journal().nextId(),
-            id,
-            1,
-            requireNonNull(puzzle),
-            table.names(),
-            rooms.house.turnSeconds(),
-            now());
-    coordinator =
-        new GameCoordinator(this, table, game, Game.start(game.puzzle(), needed), 0, this);
-    outbox.commit(List.of(saved(), game));
-    sendLobby();
-    coordinator.start();
-  }
-
-  private void welcomeBack(Player player, Visitor visitor) {
-    attach(player, visitor);
-    log.out(table.name(table.seatOf(player)) + " is back.");
-    emptiness.cancel();
-    rooms.setEmpty(this, false);
-    sendLobby();
-    catchUp(visitor);
-  }
-
-  private void catchUp(Visitor visitor) {
-    if (coordinator != null) {
-      coordinator.welcome(visitor);
+  private void askAgain(JoinRequest request) {
+    if (request.connection().isOpen()) {
+      directory.join(request);
     }
   }
 
   @Override
-  void parted(Visitor visitor, @Nullable Player player) {
-    table.spectators.remove(visitor);
-    if (opening != null) {
-      opening.parted(visitor);
-    } else if (player != null && !closed) {
-      log.out(table.name(table.seatOf(player)) + " has left.");
-      unseat(player);
-    }
-  }
-
-  private void unseat(Player player) {
-    if (coordinator == null) {
-      table.seats.remove(table.seatOf(player) - 1);
-    }
-    if (coordinator == null || player.left) {
-      rooms.forget(player);
-      outbox.commit(List.of(saved()));
-    }
-    if (finished()) {
-      return;
-    }
-    if (players().allMatch(each -> each.left)) {
+  protected void departed(Connection connection, @Nullable Player player) {
+    if (state instanceof Opening now && now.opening().isOpener(connection)) {
+      List<JoinRequest> waited = finishOpening();
       close();
-      return;
+      waited.forEach(directory::join);
+    } else if (state instanceof Opening now) {
+      now.opening().removeWaiting(connection);
+    } else if (state instanceof AtTable at && player != null) {
+      playerGone(at.table(), player);
+    } else if (state instanceof AtTable at) {
+      at.table().removeSpectator(connection);
     }
-    sendLobby();
-    if (coordinator == null) {
-      log.out("Waiting for player " + (table.seats.size() + 1) + ".");
-    } else {
-      coordinator.review();
+    reportVacancy();
+  }
+
+  private void playerGone(OpenTable table, Player player) {
+    if (player.hasLeft() || !table.hasBegun()) {
+      directory.removeToken(player);
     }
-    if (!table.anyConnected()) {
-      awaitReturn();
+    table.playerGone(player);
+    if (table.isAbandoned()) {
+      close();
+    } else if (!table.anyoneConnected()) {
+      desertedTimer.start(WAIT_WHEN_DESERTED, this::close);
     }
   }
 
-  private void awaitReturn() {
-    if (coordinator != null) {
-      rooms.setEmpty(this, true);
-    }
-    emptiness.set(WAIT_WHEN_EMPTY, this::close);
-  }
-
-  /** Takes up a stored room, with everyone still to come back. */
-  void restore(KeptRoom kept) {
-    puzzle = kept.room().puzzle();
-    needed = kept.room().needed();
-    kept.room().players().forEach(member -> table.seats.add(Table.Seat.of(new Player(member))));
-    for (KeptRoom.KeptGame game : kept.games()) {
-      coordinator =
-          new GameCoordinator(this, table, game.game(), game.replay(), game.turns().size(), this);
-    }
-    awaitReturn();
-    if (coordinator != null) {
-      coordinator.start();
-    } else {
-      loop.schedule(SEATS_KEPT_AFTER_RESTART, this::freeAbsentSeats);
-    }
+  /** Takes up a stored room, before the server accepts any connection. */
+  void restore(StoredRoom stored) {
+    OpenTable table = setTable(stored.saved());
+    table
+        .players()
+        .filter(player -> !player.hasLeft())
+        .forEach(player -> directory.addToken(player, this));
+    stored.games().forEach(table::setGame);
+    reportVacancy();
+    loop.execute(
+        () -> {
+          desertedTimer.start(WAIT_WHEN_DESERTED, this::close);
+          if (table.hasBegun()) {
+            table.startGame();
+          } else {
+            loop.schedule(WAIT_AFTER_RESTART, this::freeAbsentSeats);
+          }
+        });
   }
 
   private void freeAbsentSeats() {
-    if (coordinator == null && !closed) {
-      players().filter(player -> !player.connected()).toList().forEach(this::unseat);
+    if (state instanceof AtTable at && !at.table().hasBegun()) {
+      at.table()
+          .players()
+          .filter(player -> !player.isConnected())
+          .toList()
+          .forEach(player -> playerGone(at.table(), player));
     }
   }
 
-  @Override
-  public void over() {
-    Game game = requireNonNull(coordinator).game();
-    log.out("The game has concluded.");
-    log.out("Sending scores.");
-    Farewells.Farewell farewell = new Farewells.Farewell(code, game, table.names());
-    table.tell(farewell.score());
-    players()
-        .filter(player -> !player.left)
-        .forEach(player -> rooms.keepFarewell(player.tokenHash, table.seatOf(player), farewell));
-    // The frames leave when this task ends, so the room is free before anyone sees SCORE.
+  private void gameOver() {
+    if (state instanceof AtTable at) {
+      at.table().sendScore(directory.endings());
+    }
+    // SCORE leaves only when this task ends, so a client that sees it finds the room already free.
     close();
   }
 
-  private boolean finished() {
-    return coordinator != null && coordinator.game().over();
-  }
-
-  /** Frees the room, and closes whoever is still in it. */
-  void close() {
-    halt();
-    for (Visitor visitor : List.copyOf(present)) {
-      if (!finished() && visitor.watches()) {
-        outbox.send(visitor, ErrorCode.NO_SUCH_ROOM.frame("All the players have left."));
+  private void close() {
+    boolean scoreSent = state instanceof AtTable at && at.table().isOver();
+    for (Connection connection : attendance.connections()) {
+      if (!scoreSent) {
+        outbox.send(connection, ErrorCode.NO_SUCH_ROOM.frame("All the players have left."));
       }
-      part(visitor, false);
+      attendance.remove(connection);
+      attendance.close(connection);
     }
-    if (puzzle != null) {
-      outbox.commit(List.of(new Change.RoomClosed(id, now())));
+    if (state instanceof AtTable) {
+      outbox.commit(new Change.RoomClosed(id, loop.now()));
     }
+    release();
   }
 
+  /** The room is not marked as closed in the journal, so a restart brings it back. */
   @Override
-  void halt() {
-    closed = true;
-    opening = null;
-    emptiness.cancel();
-    if (coordinator != null) {
-      coordinator.stop();
+  protected void failed(ServerFrame.Problem fault) {
+    finishOpening();
+    release();
+  }
+
+  /** Stops the room, and gives up its code, its tokens and its place among the server's rooms. */
+  private void release() {
+    if (state instanceof Closed) {
+      return;
     }
-    rooms.free(this, players().toList());
+    if (state instanceof AtTable at) {
+      at.table().stop();
+      at.table().players().forEach(directory::removeToken);
+    }
+    state = new Closed();
+    desertedTimer.cancel();
+    rooms.remove(this);
+    log.out(settings.maxRooms() == 1 ? "Waiting for players..." : "The room is closed.");
   }
 
-  private Stream<Player> players() {
-    return table.seats.stream().flatMap(seat -> seat.members().stream());
-  }
-
-  private Change.RoomSaved saved() {
-    long game = coordinator == null ? 0 : coordinator.saved().id();
-    return new Change.RoomSaved(
-        id,
-        code,
-        needed,
-        puzzle,
-        null,
-        players().map(player -> player.saved(game, table.seatOf(player))).toList());
-  }
-
-  private List<ServerFrame.Lobby.Seat> roster() {
-    return table.roster(seat -> coordinator == null ? 0 : coordinator.game().points(seat), true);
-  }
-
-  private void sendLobby() {
-    List<ServerFrame.Lobby.Seat> roster = roster();
-    table.forEachVisitor(visitor -> outbox.send(visitor, lobby(visitor, roster)));
-  }
-
-  private ServerFrame.Lobby lobby(Visitor visitor, List<ServerFrame.Lobby.Seat> roster) {
-    Player player = visitor.player;
-    return new ServerFrame.Lobby(
-        code,
-        player == null ? null : table.seatOf(player),
-        player == null ? null : player.token,
-        needed,
-        roster,
-        rooms.house.maxRooms() > 1 ? true : null,
-        null);
+  private void reportVacancy() {
+    if (state instanceof Opening now) {
+      rooms.setVacancy(this, now.opening().vacancy());
+    } else if (state instanceof AtTable at) {
+      rooms.setVacancy(this, at.table().vacancy());
+    }
   }
 }

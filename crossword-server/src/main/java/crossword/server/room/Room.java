@@ -2,153 +2,127 @@ package crossword.server.room;
 
 import static java.util.Objects.requireNonNull;
 
-import crossword.protocol.ClientFrame;
 import crossword.protocol.ErrorCode;
 import crossword.protocol.ServerFrame;
 import crossword.runtime.log.Log;
-import java.util.Arrays;
-import java.util.LinkedHashSet;
+import crossword.server.seat.Connection;
+import crossword.server.seat.Outbox;
+import crossword.server.seat.Player;
+import crossword.server.seat.RoomLoop;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the two kinds of room have in common: a code, an event loop, an outbox, and players who come
- * and go. Every method runs on the room's loop.
+ * What every kind of room has: a code, an event loop, an outbox, and clients that come and go. A
+ * subclass decides who gets a seat and what is played. Its methods run on the room's loop.
  */
-abstract class Room {
-  static final ServerFrame.Problem CANNOT_SAVE =
+public abstract class Room {
+  protected static final ServerFrame.Problem ALREADY_JOINED =
+      ErrorCode.UNEXPECTED_FRAME.frame("You have already joined.");
+
+  static final ServerFrame.Problem BAD_TOKEN =
+      ErrorCode.BAD_TOKEN.frame("That token holds no seat. Join as a new player.");
+
+  protected static final ServerFrame.Problem CANNOT_SAVE =
       new ServerFrame.Problem(
           ErrorCode.SERVER_ERROR.toString(),
           "The server cannot save the game. Everything that you were told of is kept.",
-          true,
-          true);
-  final long id;
-  final String code;
-  final Rooms rooms;
-  final Log log;
-  final RoomLoop loop;
-  final Outbox outbox;
+          /* fatal= */ true,
+          /* saved= */ true);
 
-  /** Everyone whose connection is still open, seated or not. */
-  final Set<Visitor> present = new LinkedHashSet<>();
+  protected final String code;
+  protected final Log log;
+  protected final RoomLoop loop;
+  protected final Outbox outbox;
+  protected final Attendance attendance;
 
-  Room(Rooms rooms, long id, String code) {
-    this.rooms = rooms;
-    this.id = id;
+  protected Room(RoomContext context, String code) {
     this.code = code;
-    House house = rooms.house;
-    log = house.maxRooms() > 1 ? house.log().prefixed("[" + code + "] ") : house.log();
-    loop =
-        new RoomLoop(
-            house.loops().get(),
-            this::flush,
-            fault -> {
-              log.err(
-                  "Room "
-                      + code
-                      + " failed: "
-                      + fault
-                      + " at "
-                      + Arrays.stream(fault.getStackTrace())
-                          .findFirst()
-                          .map(String::valueOf)
-                          .orElse("an unknown place"));
-              fail(ErrorCode.SERVER_ERROR.frame("The server had a fault in this room."));
-            });
-    outbox = new Outbox(house.journal(), loop::execute, () -> fail(CANNOT_SAVE));
+    log = context.log();
+    loop = new RoomLoop(context.loops().get(), context.clock(), this::flush, this::crashed);
+    outbox = new Outbox(context.journal(), loop, () -> fail(CANNOT_SAVE));
+    attendance = new Attendance(outbox);
   }
 
-  /** Takes in a visitor, refuses them, or hands them back to {@link Rooms#join}. */
-  abstract void admit(Visitor visitor);
+  /** Lets a client in, refuses it, or hands it back to the {@code RoomDirectory}. */
+  protected abstract void admit(JoinRequest request);
 
-  abstract void joinAgain(Visitor visitor, ClientFrame.Join again);
+  /** Handles a JOIN from a client that is already in the room. */
+  protected abstract void joinAgain(JoinRequest request);
 
-  /** Reacts to a visitor who is no longer connected. */
-  abstract void parted(Visitor visitor, @Nullable Player player);
+  /** Reacts to a client that has gone. {@code player} is null if it had no seat. */
+  protected abstract void departed(Connection connection, @Nullable Player player);
 
-  /** Stops the room after a fault, without writing anything down. */
-  abstract void halt();
+  /** Reacts to a fault. Every connection has already been told about it and closed. */
+  protected abstract void failed(ServerFrame.Problem fault);
 
-  Log gameLog() {
-    return log;
+  public final String code() {
+    return code;
   }
 
-  final long now() {
-    return rooms.house.clock().millis();
+  public final RoomLoop loop() {
+    return loop;
+  }
+
+  final void receive(JoinRequest request) {
+    if (outbox.hasFailed()) {
+      request.refuse(CANNOT_SAVE);
+    } else {
+      admit(request);
+    }
+  }
+
+  /** Sends a frame to one client. A fatal ERROR also ends its connection. */
+  final void reply(Connection connection, ServerFrame frame) {
+    outbox.send(connection, frame);
+    if (frame instanceof ServerFrame.Problem problem && problem.closes()) {
+      if (problem.code().equals(ErrorCode.SHUTTING_DOWN.toString())) {
+        // At shutdown everyone is disconnected. If that counted as absence, the saved turn would
+        // move.
+        attendance.close(connection);
+      } else {
+        depart(connection, /* forGood= */ false);
+      }
+    }
+  }
+
+  /** Ends a client's connection. With {@code forGood}, its player also gives up their seat. */
+  final void depart(Connection connection, boolean forGood) {
+    if (attendance.contains(connection)) {
+      Player player = attendance.playerOn(connection);
+      attendance.remove(connection);
+      if (player != null && forGood) {
+        player.leave();
+      }
+      departed(connection, player);
+    }
+    attendance.close(connection);
+  }
+
+  /** Returns the player whose token the request holds. If there is none, it refuses the request. */
+  protected final Optional<Player> ownerOfToken(JoinRequest request, Stream<Player> players) {
+    String hash = Player.hash(requireNonNull(request.join().token()));
+    Optional<Player> owner =
+        players.filter(player -> !player.hasLeft() && player.tokenHash().equals(hash)).findFirst();
+    if (owner.isEmpty()) {
+      request.refuse(BAD_TOKEN);
+    }
+    return owner;
   }
 
   private void flush() {
     outbox.flush();
   }
 
-  private void fail(ServerFrame.Problem why) {
-    present.forEach(visitor -> visitor.turnAway(why));
-    present.clear();
-    halt();
+  private void crashed(RuntimeException fault) {
+    StackTraceElement[] trace = fault.getStackTrace();
+    log.err("Room " + code + " failed: " + fault + (trace.length > 0 ? " at " + trace[0] : ""));
+    fail(ErrorCode.SERVER_ERROR.frame("The server had a fault in this room."));
   }
 
-  /** Ends a visit. {@code forGood} gives up the seat too. */
-  final void part(Visitor visitor, boolean forGood) {
-    Player player = visitor.player;
-    boolean wasHere = present.contains(visitor) && !visitor.parted;
-    if (wasHere && player != null && !rooms.stopping()) {
-      player.left = forGood;
-      player.expectedBack = !forGood && visitor.pings();
-    }
-    detach(visitor);
-    // A server that is stopping leaves every seat and turn as it is, for its next start.
-    if (wasHere && !rooms.stopping()) {
-      parted(visitor, player);
-    }
-    outbox.close(visitor);
-  }
-
-  /** Sends a last frame and closes, without counting that as a departure. */
-  final void dismiss(Visitor visitor, ServerFrame last) {
-    outbox.send(visitor, last);
-    detach(visitor);
-    outbox.close(visitor);
-  }
-
-  private void detach(Visitor visitor) {
-    if (visitor.player != null) {
-      visitor.player.visitor = null;
-    }
-    visitor.player = null;
-    visitor.place = null;
-    visitor.parted = true;
-    // Until its close is on its way, a failed commit must still find it.
-    outbox.then(() -> present.remove(visitor));
-  }
-
-  /** Gives a player their connection, in place of any older one. */
-  final void attach(Player player, Visitor visitor) {
-    if (player.visitor != null) {
-      dismiss(
-          player.visitor,
-          ErrorCode.REPLACED.frame("Your seat was taken back from another connection."));
-    }
-    present.add(visitor);
-    player.visitor = visitor;
-    player.address = visitor.address();
-    player.token = visitor.join.token() != null ? visitor.join.token() : player.token;
-    visitor.player = player;
-  }
-
-  /** Returns the player whose token the visitor holds, or refuses the visitor. */
-  final Optional<Player> owner(Visitor visitor, Stream<Player> players) {
-    String hash = Player.hash(requireNonNull(visitor.join.token()));
-    Optional<Player> owner =
-        players.filter(player -> player.tokenHash.equals(hash) && !player.left).findFirst();
-    if (owner.isEmpty()) {
-      visitor.turnAway(Rooms.BAD_TOKEN);
-    }
-    return owner;
-  }
-
-  static ServerFrame.Problem alreadyJoined() {
-    return ErrorCode.UNEXPECTED_FRAME.frame("You have already joined.");
+  private void fail(ServerFrame.Problem fault) {
+    attendance.closeAllNow(fault);
+    failed(fault);
   }
 }

@@ -1,4 +1,4 @@
-/** Internal. Who sits where and whose turn it is. Each room runs on one event loop. */
+/** Internal. Joining and leaving: how a JOIN finds its room, and the rooms that players open. */
 @NullMarked
 package crossword.server.room;
 

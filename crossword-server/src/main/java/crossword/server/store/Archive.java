@@ -5,128 +5,199 @@ import crossword.puzzle.Label;
 import crossword.puzzle.Puzzle;
 import crossword.runtime.files.SqliteFile;
 import crossword.server.game.Move;
+import crossword.server.game.PassReason;
+import crossword.server.game.Verdict;
 import crossword.server.journal.Change;
-import crossword.server.journal.KeptRoom;
+import crossword.server.journal.StoredGame;
+import crossword.server.journal.StoredPlayer;
+import crossword.server.journal.StoredRoom;
+import crossword.server.journal.StoredState;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.LongPredicate;
 
-/** Reads rooms back from a data file. */
+/** Reads a data file back. */
 public final class Archive {
+  private static final int CACHED_BOARDS = 64;
+
   private final SqliteFile file;
-  private final Map<String, Puzzle> boards = new HashMap<>();
+
+  /** Games on the same board share one puzzle. The least recently used board comes first. */
+  private final Map<String, Puzzle> boards = new LinkedHashMap<>(16, 0.75f, true);
 
   Archive(SqliteFile file) {
     this.file = file;
   }
 
-  /** Reads every room of a file, which a server may be using. */
-  public static List<KeptRoom> read(Path path) throws IOException {
+  /**
+   * Reads every round of a file, oldest room first, one round at a time. A server may be writing
+   * the file meanwhile.
+   *
+   * @param wantedRoom says which rooms to read, by their ids
+   */
+  public static void forEachRound(Path path, LongPredicate wantedRoom, Consumer<StoredRoom> action)
+      throws IOException {
     try (SqliteFile file = SqliteFile.read(path, StoredForm.FORMAT)) {
-      return new Archive(file).rooms(0);
+      Archive archive = new Archive(file);
+      archive.read(
+          () -> {
+            for (long id : file.query("SELECT id FROM rooms ORDER BY id", row -> row.getLong(1))) {
+              if (wantedRoom.test(id)) {
+                for (int round :
+                    file.query(
+                        "SELECT DISTINCT round FROM games WHERE room = ? ORDER BY round",
+                        row -> row.getInt(1),
+                        id)) {
+                  file.query(
+                          "SELECT * FROM rooms WHERE id = ?", row -> archive.room(row, round), id)
+                      .forEach(action);
+                }
+              }
+            }
+          });
     }
   }
 
-  List<KeptRoom> rooms(long closedSince) throws IOException {
-    List<KeptRoom> rooms = new ArrayList<>();
+  /** Reads what a starting server needs, which leaves out older rounds and rooms long closed. */
+  StoredState state(long closedSince) throws IOException {
+    List<StoredRoom> rooms = new ArrayList<>();
+    Map<String, String> documents = new HashMap<>();
+    read(
+        () -> {
+          rooms.addAll(
+              file.query(
+                  """
+                  SELECT *, (SELECT max(round) FROM games WHERE room = rooms.id) AS latest_round
+                  FROM rooms WHERE closed_at IS NULL OR closed_at >= ? ORDER BY closed_at, id
+                  """,
+                  row -> room(row, row.getInt("latest_round")),
+                  closedSince));
+          file.query(
+                  "SELECT name, text FROM documents",
+                  row -> Map.entry(row.getString(1), row.getString(2)))
+              .forEach(document -> documents.put(document.getKey(), document.getValue()));
+        });
+    return new StoredState(rooms, documents);
+  }
+
+  private void read(SqliteFile.Work queries) throws IOException {
     try {
-      file.transaction(
-          () ->
-              rooms.addAll(
-                  file.query(
-                      "SELECT * FROM rooms WHERE closed_at IS NULL OR closed_at >= ? ORDER BY closed_at, id",
-                      this::room,
-                      closedSince)));
+      file.transaction(queries);
     } catch (SQLException fault) {
       throw file.explain(fault);
     } catch (IllegalArgumentException | IndexOutOfBoundsException nonsense) {
       throw file.damaged();
     }
-    return rooms;
   }
 
-  private KeptRoom room(ResultSet row) throws SQLException {
+  private StoredRoom room(ResultSet row, int round) throws SQLException {
     long id = row.getLong("id");
-    List<Change.Member> players =
-        file.query(
-            "SELECT * FROM players WHERE room = ? ORDER BY position",
-            player ->
-                new Change.Member(
-                    player.getString("name"),
-                    player.getString("token_hash"),
-                    player.getString("address"),
-                    player.getBoolean("gone"),
-                    player.getLong("game"),
-                    player.getInt("seat")),
-            id);
     String board = row.getString("board");
-    return new KeptRoom(
+    return new StoredRoom(
         new Change.RoomSaved(
             id,
             row.getString("code"),
             row.getInt("needed"),
             board == null ? null : board(board),
-            row.getString("hosting"),
-            players),
-        String.join(
-            "", file.query("SELECT json FROM desks WHERE room = ?", desk -> desk.getString(1), id)),
+            StoredForm.readSettings(row.getString("settings")),
+            file.query(
+                "SELECT * FROM players WHERE room = ? ORDER BY position", Archive::player, id)),
         row.getObject("closed_at") != null,
-        file.query("SELECT * FROM games WHERE room = ? ORDER BY id", this::game, id));
+        file.query(
+            "SELECT * FROM games WHERE room = ? AND round = ? ORDER BY id", this::game, id, round));
   }
 
-  private KeptRoom.KeptGame game(ResultSet row) throws SQLException {
-    Change.GameSaved game =
+  private static StoredPlayer player(ResultSet row) throws SQLException {
+    return new StoredPlayer(
+        row.getString("name"),
+        row.getString("token_hash"),
+        row.getString("address"),
+        row.getBoolean("gone"),
+        row.getLong("game"),
+        row.getInt("seat"));
+  }
+
+  private StoredGame game(ResultSet row) throws SQLException {
+    Change.GameSaved saved =
         new Change.GameSaved(
             row.getLong("id"),
             row.getLong("room"),
             row.getInt("round"),
+            row.getString("mode"),
             board(row.getString("board")),
-            List.of(StoredForm.parse(row.getString("seats"), String[].class)),
+            StoredForm.readSeats(row.getString("seats")),
             row.getInt("turn_seconds"),
             row.getLong("started_at"));
-    return new KeptRoom.KeptGame(
-        game,
+    return new StoredGame(
+        saved,
         row.getObject("ended_at") == null ? null : row.getLong("ended_at"),
-        file.query("SELECT * FROM turns WHERE game = ? ORDER BY turn", Archive::turn, game.id()));
+        file.query("SELECT * FROM turns WHERE game = ? ORDER BY turn", Archive::turn, saved.id()));
   }
 
   private static Change.TurnEnded turn(ResultSet row) throws SQLException {
+    long game = row.getLong("game");
+    int turn = row.getInt("turn");
+    int seat = row.getInt("seat");
+    String player = row.getString("player");
+    String kind = row.getString("kind");
+    int nextSeat = row.getInt("next_seat");
+    long at = row.getLong("at");
     String direction = row.getString("direction");
-    Move move = null;
-    if (direction != null) {
-      Label label =
-          new Label(row.getInt("number"), Direction.valueOf(direction.toUpperCase(Locale.ROOT)));
-      move =
-          row.getString("kind").equals("hint")
-              ? new Move.Hint(label)
-              : new Move.Guess(label, row.getString("guess"));
+    if (direction == null) {
+      return new Change.TurnPassed(
+          game,
+          turn,
+          seat,
+          player,
+          PassReason.valueOf(kind.toUpperCase(Locale.ROOT)),
+          nextSeat,
+          at);
     }
-    return new Change.TurnEnded(
-        row.getLong("game"),
-        row.getInt("turn"),
-        row.getInt("seat"),
-        row.getString("player"),
-        row.getString("kind"),
-        move,
-        row.getBoolean("finished"),
-        row.getInt("next_seat"),
-        row.getLong("at"));
+    Label label =
+        new Label(row.getInt("number"), Direction.valueOf(direction.toUpperCase(Locale.ROOT)));
+    boolean finished = row.getBoolean("finished");
+    if (kind.equals("hint")) {
+      return new Change.MovePlayed(
+          game,
+          turn,
+          seat,
+          player,
+          new Move.Hint(label),
+          finished ? Verdict.CLOSING_HINT : Verdict.HINT,
+          nextSeat,
+          at);
+    }
+    return new Change.MovePlayed(
+        game,
+        turn,
+        seat,
+        player,
+        new Move.Guess(label, row.getString("guess")),
+        finished ? Verdict.CORRECT : Verdict.WRONG,
+        nextSeat,
+        at);
   }
 
   private Puzzle board(String id) throws SQLException {
     Puzzle puzzle = boards.get(id);
     if (puzzle == null) {
       puzzle =
-          StoredForm.puzzle(
+          StoredForm.readBoard(
               file.query("SELECT json FROM boards WHERE id = ?", row -> row.getString(1), id)
                   .get(0));
       boards.put(id, puzzle);
+      if (boards.size() > CACHED_BOARDS) {
+        boards.remove(boards.keySet().iterator().next());
+      }
     }
     return puzzle;
   }

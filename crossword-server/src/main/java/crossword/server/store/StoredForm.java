@@ -1,7 +1,11 @@
 package crossword.server.store;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import crossword.protocol.Direction;
 import crossword.puzzle.Answer;
 import crossword.puzzle.Entry;
@@ -11,7 +15,9 @@ import crossword.puzzle.Language;
 import crossword.puzzle.Puzzle;
 import crossword.runtime.files.Resources;
 import crossword.runtime.files.SqliteFile;
+import crossword.server.journal.StoredSeat;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,8 +27,15 @@ import org.jspecify.annotations.Nullable;
 final class StoredForm {
   static final SqliteFile.Format FORMAT =
       new SqliteFile.Format(
-          "crossword games", 0x58574F52, 1, Resources.text(StoredForm.class, "schema-1.sql"));
-  private static final ObjectMapper JSON = new ObjectMapper();
+          "crossword games",
+          0x58574F52,
+          Resources.text(StoredForm.class, "schema.sql"),
+          List.of(Resources.text(StoredForm.class, "upgrade-1-to-2.sql")));
+  private static final ObjectMapper JSON =
+      JsonMapper.builder()
+          .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
+          .enable(DeserializationFeature.READ_ENUMS_USING_TO_STRING)
+          .build();
 
   private record Board(
       @Nullable String title,
@@ -44,11 +57,27 @@ final class StoredForm {
 
   private StoredForm() {}
 
-  static String json(Object value) {
+  static String writeSeats(List<StoredSeat> seats) {
+    return json(seats);
+  }
+
+  static List<StoredSeat> readSeats(String json) {
+    return parse(json, new TypeReference<List<StoredSeat>>() {});
+  }
+
+  static @Nullable String writeSettings(Map<String, String> settings) {
+    return settings.isEmpty() ? null : json(settings);
+  }
+
+  static Map<String, String> readSettings(@Nullable String json) {
+    return json == null ? Map.of() : parse(json, new TypeReference<Map<String, String>>() {});
+  }
+
+  private static String json(Object value) {
     return JSON.valueToTree(value).toString();
   }
 
-  static String board(Puzzle puzzle) {
+  static String writeBoard(Puzzle puzzle) {
     Heading heading = puzzle.heading();
     return json(
         new Board(
@@ -72,8 +101,8 @@ final class StoredForm {
                 .toList()));
   }
 
-  static Puzzle puzzle(String json) {
-    Board board = parse(json, Board.class);
+  static Puzzle readBoard(String json) {
+    Board board = parse(json, new TypeReference<Board>() {});
     return new Puzzle(
         new Heading(board.title(), board.credit(), board.note()),
         Language.of(board.language()),
@@ -91,7 +120,7 @@ final class StoredForm {
             .toList());
   }
 
-  static <T> T parse(String json, Class<T> type) {
+  private static <T> T parse(String json, TypeReference<T> type) {
     try {
       return JSON.readValue(json, type);
     } catch (JsonProcessingException e) {

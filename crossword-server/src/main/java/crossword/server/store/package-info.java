@@ -1,4 +1,4 @@
-/** Internal. Games in SQLite: the journal's writer, its reader, and results. */
+/** Internal. The journal in SQLite: writing it, and reading it back. */
 @NullMarked
 package crossword.server.store;
 

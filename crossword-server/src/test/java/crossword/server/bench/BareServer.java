@@ -12,7 +12,7 @@ import crossword.runtime.net.Transport;
 import crossword.server.game.Game;
 import crossword.server.game.Move;
 import crossword.server.game.Outcome;
-import crossword.server.view.GameFrames;
+import crossword.server.play.GameFrames;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
@@ -49,30 +49,29 @@ public final class BareServer extends SimpleChannelInboundHandler<ByteBuf> {
     Puzzle puzzle = ServerBenchmark.puzzle();
     Game game = Game.start(puzzle, 3);
     reply(new ServerFrame.Lobby("ROOM", 1, null, 3, List.of(), null, null));
-    reply(GameFrames.board(game), ServerFrame.Prompt.guess(1, 1, null));
-    for (int turn = 1; !game.over(); turn++) {
+    reply(GameFrames.board(game.progress()), ServerFrame.Prompt.guess(1, 1, null));
+    for (int turn = 1; !game.isOver(); turn++) {
       Entry entry = puzzle.entries().get((turn - 1) / 4);
       Move move = new Move.Guess(entry.label(), turn % 4 == 0 ? entry.answer().text() : "wrong");
       Outcome.Played played = (Outcome.Played) game.play(game.seat(), move);
-      ServerFrame result = GameFrames.outcome(game.seat(), turn, move, played);
+      ServerFrame result =
+          GameFrames.move(game.seat(), turn, move, played.verdict(), played.next().progress());
       game = played.next();
       reply(
           result,
-          GameFrames.board(game),
-          game.over()
-              ? GameFrames.score(game, List.of("A", "B", "C"), false)
+          GameFrames.board(game.progress()),
+          game.isOver()
+              ? GameFrames.finalScore(game.progress(), List.of("A", "B", "C"))
               : ServerFrame.Prompt.guess(game.seat(), turn + 1, null));
     }
-    Listener.open(
-            Transport.loops(1),
-            "127.0.0.1",
-            0,
+    Listener.bind(
+            Transport.loops(1), "127.0.0.1", 0, Log.to(System.out::println, System.err::println))
+        .accept(
             new OpenConnections(
                 1_000,
                 Initializers.guarded(
                     pipeline ->
-                        pipeline.addLast(new LineBasedFrameDecoder(1024), new BareServer()))),
-            Log.to(System.out::println, System.err::println))
+                        pipeline.addLast(new LineBasedFrameDecoder(1024), new BareServer()))))
         .awaitClose();
   }
 

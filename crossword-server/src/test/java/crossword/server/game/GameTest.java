@@ -37,9 +37,9 @@ class GameTest {
     Game game = guess(start, ACROSS_1, " cAt ");
 
     assertThat(game.seat()).isEqualTo(1);
-    assertThat(game.points(1)).isEqualTo(1);
-    assertThat(game.letters(DOWN_1)).containsExactly("C", "", "");
-    assertThat(start.letters(DOWN_1)).containsOnly("");
+    assertThat(game.progress().points(1)).isEqualTo(1);
+    assertThat(game.progress().letters(DOWN_1)).containsExactly("C", "", "");
+    assertThat(start.progress().letters(DOWN_1)).containsOnly("");
   }
 
   @Test
@@ -67,7 +67,7 @@ class GameTest {
     Game game =
         guess(guess(guess(Game.start(PETS, 3), ACROSS_1, "cat"), DOWN_1, "cod"), DOWN_1, "cow");
 
-    assertThat(game.over()).isTrue();
+    assertThat(game.isOver()).isTrue();
     assertThat(game.winners()).containsExactly(1, 2);
   }
 
@@ -80,15 +80,15 @@ class GameTest {
 
     assertThat(games)
         .extracting(
-            game -> String.join("", game.letters(ACROSS_1)),
+            game -> String.join("", game.progress().letters(ACROSS_1)),
             Game::seat,
-            game -> game.closedByHint(0))
+            game -> game.progress().isClosedByHint(0))
         .containsExactly(
             tuple("", 1, false),
             tuple("C", 2, false),
             tuple("CA", 1, false),
             tuple("CAT", 2, true));
-    assertThat(games.get(3).points(1)).isZero();
+    assertThat(games.get(3).progress().points(1)).isZero();
   }
 
   @Test

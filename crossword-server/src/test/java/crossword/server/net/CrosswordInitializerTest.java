@@ -2,11 +2,19 @@ package crossword.server.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import crossword.protocol.ClientFrame;
+import crossword.protocol.Direction;
 import crossword.protocol.ErrorCode;
 import crossword.protocol.ServerFrame;
+import crossword.protocol.wire.SharedFrame;
 import crossword.puzzle.Puzzle;
 import crossword.server.VirtualServer;
+import io.netty.channel.ChannelDuplexHandler;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelPromise;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AutoClose;
@@ -31,7 +39,7 @@ class CrosswordInitializerTest {
             "RESULT", "BOARD", "PROMPT", "RESULT", "BOARD", "PROMPT", "RESULT", "BOARD", "SCORE");
     assertThat(ada.last(ServerFrame.Score.class).winners()).containsExactly(1, 2);
     assertThat(ada.channel.isOpen()).isFalse();
-    assertThat(server.rooms.held()).isZero();
+    assertThat(server.directory.isEmpty()).isTrue();
     assertThat(server.join("").heard()).containsExactly("PROMPT");
   }
 
@@ -118,6 +126,37 @@ class CrosswordInitializerTest {
 
     assertThat(ada.send(guess + "\n" + guess).heard())
         .containsExactly("RESULT", "BOARD", "PROMPT", "stale_turn");
+  }
+
+  @Test
+  void aGuessComesInThroughTheDecoderAndItsResultLeavesThroughTheEncoder() {
+    VirtualServer.Client ada = server.join("'players':1,'deltas':true");
+    List<Object> read = new ArrayList<>();
+    List<Object> written = new ArrayList<>();
+    ada.channel
+        .pipeline()
+        .addAfter(
+            "codec",
+            "spy",
+            new ChannelDuplexHandler() {
+              @Override
+              public void channelRead(ChannelHandlerContext context, Object frame) {
+                read.add(frame);
+                context.fireChannelRead(frame);
+              }
+
+              @Override
+              public void write(
+                  ChannelHandlerContext context, Object frame, ChannelPromise promise) {
+                written.add(frame);
+                context.write(frame, promise);
+              }
+            });
+    ada.frames();
+
+    assertThat(ada.guess("across", 1, "cat").heard()).containsExactly("RESULT", "PROMPT");
+    assertThat(read).containsExactly(new ClientFrame.Guess(Direction.ACROSS, 1, "cat", null));
+    assertThat(written).hasSize(2).hasOnlyElementsOfType(SharedFrame.class);
   }
 
   @Test

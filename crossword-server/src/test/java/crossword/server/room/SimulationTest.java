@@ -49,7 +49,9 @@ class SimulationTest {
     for (int seed = 0; seed < Integer.getInteger("games", 400); seed++) {
       try (VirtualServer server =
           new VirtualServer(
-              new ServerOptions().maxPlayers(8).turnSeconds(20).maxRate(0), Journal.NONE)) {
+              new ServerOptions().maxPlayers(8).turnSeconds(20).maxRate(0),
+              Journal.NONE,
+              List.of())) {
         server.puzzles = () -> CompletableFuture.completedFuture(PUZZLE);
         new Run(server, new Random(seed)).play();
       } catch (AssertionError fault) {
@@ -95,7 +97,7 @@ class SimulationTest {
                                   .sum()
                               + closed)
                       .isEqualTo(PUZZLE.entries().size()));
-      assertThat(server.rooms.held()).isZero();
+      assertThat(server.directory.isEmpty()).isTrue();
     }
 
     void act(int index) {

@@ -6,29 +6,24 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.Assertions.tuple;
 
 import crossword.protocol.ServerFrame;
-import crossword.puzzle.format.Spreadsheet;
 import crossword.runtime.files.Resources;
 import crossword.runtime.files.SqliteFile;
-import crossword.runtime.log.ConsoleLog;
 import crossword.server.ServerOptions;
 import crossword.server.VirtualServer;
-import crossword.server.assembly.RunningServer;
 import crossword.server.journal.Change;
-import crossword.server.journal.KeptRoom;
-import crossword.server.journal.Results;
-import crossword.server.web.HostSite;
+import crossword.server.journal.Journal;
+import crossword.server.journal.StoredGame;
+import crossword.server.journal.StoredPlayer;
+import crossword.server.journal.StoredRoom;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.net.URI;
-import java.net.http.HttpClient;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -42,10 +37,8 @@ class StoreTest {
   @Test
   void aFileOfTheFirstFormatOpensAndItsGameGoesOn() throws Exception {
     try (Store store = new Store(fixture(), Long.MAX_VALUE);
-        VirtualServer server = new VirtualServer()) {
-      store.takeKept().stream()
-          .filter(room -> room.room().hosting() == null)
-          .forEach(server.rooms::restore);
+        VirtualServer server =
+            new VirtualServer(new ServerOptions(), Journal.NONE, store.takeStoredState().rooms())) {
       List<ServerFrame> frames =
           server
               .join("'token':'" + Resources.text(StoreTest.class, "format-1.token").strip() + "'")
@@ -62,12 +55,19 @@ class StoreTest {
   }
 
   @Test
-  void namesAndGuessesStayTextInASpreadsheet() throws Exception {
-    List<KeptRoom> rooms = Archive.read(fixture());
+  void anUpgradedFileHasTheTablesOfANewOne() throws Exception {
+    assertThat(columnsAndIndexes(fixture())).isEqualTo(columnsAndIndexes(folder.resolve("new.db")));
+  }
 
-    assertThat(Spreadsheet.csv(Results.byPlayer(rooms))).contains(",'=Zoë,1,1,0,no,no");
-    assertThat(Spreadsheet.csv(Results.byGuess(rooms)))
-        .contains("1 down,It moos,COW,'@SUM(A1),wrong");
+  private static List<String> columnsAndIndexes(Path path) throws Exception {
+    try (SqliteFile file = SqliteFile.own(path, StoredForm.FORMAT)) {
+      return file.query(
+          """
+          SELECT concat_ws(' ', s.name, c.cid, c.name, c.type, c."notnull", c.pk)
+          FROM sqlite_schema AS s LEFT JOIN pragma_table_info(s.name) AS c ORDER BY 1
+          """,
+          row -> row.getString(1));
+    }
   }
 
   private static void assertRefusedUntouched(Path file, String reason) throws IOException {
@@ -85,7 +85,7 @@ class StoreTest {
 
   @Test
   void aFileThatCannotBeTrustedIsLeftAsItIs() throws Exception {
-    assertRefusedUntouched(patched(63, new byte[] {2}), "newer Crossword");
+    assertRefusedUntouched(patched(63, new byte[] {99}), "newer Crossword");
     assertRefusedUntouched(patched(68, new byte[4]), "not of crossword games");
     assertRefusedUntouched(patched(4096, new byte[8192]), "damaged");
     assertRefusedUntouched(
@@ -97,58 +97,23 @@ class StoreTest {
 
   @Test
   void aSeatInAStoredLobbyIsFreedIfNobodyComesBackForIt() {
-    try (VirtualServer server = new VirtualServer()) {
-      server.rooms.restore(
-          new KeptRoom(
-              new Change.RoomSaved(
-                  1,
-                  "ROOM",
-                  2,
-                  VirtualServer.PETS,
-                  null,
-                  List.of(new Change.Member("Ada", "hash", "127.0.0.1", false, 0, 1))),
-              "",
-              false,
-              List.of()));
+    StoredRoom lobby =
+        new StoredRoom(
+            new Change.RoomSaved(
+                1,
+                "ROOM",
+                2,
+                VirtualServer.PETS,
+                Map.of(),
+                List.of(new StoredPlayer("Ada", "hash", "127.0.0.1", false, 0, 1))),
+            false,
+            List.of());
+    try (VirtualServer server =
+        new VirtualServer(new ServerOptions(), Journal.NONE, List.of(lobby))) {
 
       server.network.advance(Duration.ofMinutes(1));
 
       assertThat(server.join("").heard()).containsExactly("PROMPT");
-    }
-  }
-
-  @Test
-  void aHostedRoomOfTheFirstFormatOpensWithItsDesk() throws Exception {
-    Path file =
-        Files.write(
-            folder.resolve("host.db"), Resources.bytes(StoreTest.class, "format-1-hosted.db"));
-    CompletableFuture<HostSite> site = new CompletableFuture<>();
-    ConsoleLog log =
-        new ConsoleLog(OutputStream.nullOutputStream(), OutputStream.nullOutputStream());
-    try (RunningServer server =
-        new RunningServer(
-            new ServerOptions().bind("127.0.0.1").port(0).data(file),
-            log,
-            (assembly, kept) -> {
-              site.complete(assembly.host(kept, file));
-              return site.join();
-            })) {
-      site.join().open(server.port(), "127.0.0.1", null, Map.of());
-      java.net.http.HttpRequest request =
-          java.net.http.HttpRequest.newBuilder(
-                  URI.create(site.join().joinAddress() + "api/host/state"))
-              .header("authorization", "Bearer " + site.join().key())
-              .build();
-
-      assertThat(
-              HttpClient.newHttpClient()
-                  .send(request, java.net.http.HttpResponse.BodyHandlers.ofString())
-                  .body())
-          .contains(
-              "\"language\":\"es\"",
-              "\"answer\":\"COW\"",
-              "\"phase\":\"playing\"",
-              "\"name\":\"Red team\",\"correct\":1");
     }
   }
 
@@ -169,6 +134,8 @@ class StoreTest {
 
       assertThat(file.explain(full)).hasMessageContaining("The disk is full");
     }
-    assertThat(Archive.read(path).get(0).games().get(0).turns()).hasSize(3);
+    List<StoredGame> games = new ArrayList<>();
+    Archive.forEachRound(path, room -> true, round -> games.addAll(round.games()));
+    assertThat(games.get(0).turns()).hasSize(3);
   }
 }

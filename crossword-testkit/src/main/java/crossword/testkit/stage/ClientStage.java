@@ -53,7 +53,8 @@ public final class ClientStage extends SocketStage {
     OpenConnections connections =
         new OpenConnections(64, Initializers.guarded(pipeline -> accept(game, pipeline)));
     this.port =
-        Listener.open(loops, bind, port, connections, command == null ? operator : Log.SILENT)
+        Listener.bind(loops, bind, port, command == null ? operator : Log.SILENT)
+            .accept(connections)
             .port();
   }
 

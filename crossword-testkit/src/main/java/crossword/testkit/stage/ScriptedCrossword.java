@@ -7,13 +7,15 @@ import crossword.runtime.log.Log;
 import crossword.runtime.virtual.ScriptedGame;
 import crossword.runtime.virtual.VirtualNetwork;
 import crossword.server.ServerOptions;
-import crossword.server.assembly.Assembly;
 import crossword.server.journal.Journal;
+import crossword.server.room.RoomContext;
+import crossword.server.startup.ServerParts;
 import crossword.testkit.script.Script;
 import io.netty.channel.ChannelPipeline;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -46,17 +48,19 @@ public class ScriptedCrossword implements ScriptedGame {
         .maxRate(ScriptedGame.number(given, "max-rate", options.maxRate()))
         .seed(ScriptedGame.number(given, "seed", (int) PuzzleLoader.DEFAULT_SEED))
         .encoding(given.containsKey("encoding") ? Charset.forName(given.get("encoding")) : null);
-    Assembly assembly =
-        new Assembly(
+    ServerParts parts =
+        new ServerParts(
             options,
-            new Assembly.Machine(network::loop, network.loop(), network.clock()),
-            Journal.NONE,
-            Log.SILENT);
+            new RoomContext(network::loop, network.clock(), Journal.NONE, Log.SILENT),
+            network.loop());
     return new Server(
-        assembly.pipeline(request -> Reply.notFound().now()), host(assembly, network, folder));
+        parts.initializer(request -> Reply.notFound().now()), installRooms(parts, network, folder));
   }
 
-  Consumer<String> host(Assembly assembly, VirtualNetwork network, Path folder) throws IOException {
+  /** Sets up the server's kind of room, and returns what takes the script's {@code host} steps. */
+  Consumer<String> installRooms(ServerParts parts, VirtualNetwork network, Path folder)
+      throws IOException {
+    parts.installOpenRooms(List.of());
     return step -> {
       throw new IllegalArgumentException("Only a script with \"game hosted\" has a host.");
     };

@@ -1,12 +1,14 @@
 package crossword.testkit.stage;
 
+import crossword.classroom.room.Host;
+import crossword.classroom.room.HostCommand;
+import crossword.classroom.web.HostRequests;
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.format.ReadOptions;
 import crossword.puzzle.library.PuzzleLoader;
 import crossword.runtime.virtual.ScriptedGame;
 import crossword.runtime.virtual.VirtualNetwork;
-import crossword.server.assembly.Assembly;
-import crossword.server.room.Host;
+import crossword.server.startup.ServerParts;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,21 +23,22 @@ public final class ScriptedHost extends ScriptedCrossword {
   }
 
   @Override
-  Consumer<String> host(Assembly assembly, VirtualNetwork network, Path folder) throws IOException {
-    Host host = assembly.rooms().host(null);
+  Consumer<String> installRooms(ServerParts parts, VirtualNetwork network, Path folder)
+      throws IOException {
+    Host host = Host.install(parts.context(), parts.directory(), List.of());
     try {
-      host.prepare(
-          new PuzzleLoader(ReadOptions.DEFAULT, PuzzleLoader.DEFAULT_SEED)
-              .load(PuzzleLoader.bytesOf(ScriptedGame.file(folder)))
-              .puzzle(),
-          "");
+      host.run(
+          new HostCommand.UsePuzzle(
+              new PuzzleLoader(ReadOptions.DEFAULT, PuzzleLoader.DEFAULT_SEED)
+                  .load(PuzzleLoader.bytesOf(ScriptedGame.file(folder)))
+                  .puzzle()));
     } catch (BadPuzzleException bad) {
       throw new IOException(bad.getMessage(), bad);
     }
     return step -> {
       List<String> words = List.of((step + " ").split(" ", 2));
       CompletableFuture<String> refusal =
-          host.command(words.get(0), words.get(1).strip())
+          host.run(HostRequests.command(words.get(0), words.get(1).strip()))
               .handle((view, fault) -> fault == null ? "" : String.valueOf(fault.getMessage()));
       network.settle();
       if (!refusal.getNow("").isEmpty()) {

@@ -110,7 +110,7 @@ public final class VirtualStage extends Stage {
   Optional<String> offstage(Step.Verb verb, String who, String text) {
     settle();
     if (text.equals("stops the server")) {
-      connections.shutDown();
+      connections.shutDown(false);
     } else {
       server.host().accept(text);
     }

@@ -6,6 +6,7 @@ import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -17,13 +18,13 @@ final class Results {
       new SqliteFile.Format(
           "match-3 results",
           0x4D415433,
-          1,
           """
       CREATE TABLE results (
         id INTEGER PRIMARY KEY, team TEXT NOT NULL, game INTEGER NOT NULL, status TEXT NOT NULL,
         moves INTEGER NOT NULL, score INTEGER NOT NULL, evaluated INTEGER NOT NULL, reason TEXT NOT NULL,
         ended_at TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP)
-      """);
+      """,
+          List.of());
 
   private final SqliteFile file;
   private final Log log;

@@ -1,0 +1,101 @@
+package crossword.classroom;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import crossword.classroom.draft.Documents;
+import crossword.classroom.draft.DraftEdit;
+import crossword.classroom.draft.PuzzleEditor;
+import crossword.classroom.room.Host;
+import crossword.classroom.room.HostCommand;
+import crossword.classroom.round.Mode;
+import crossword.classroom.web.HostKeys;
+import crossword.classroom.web.HostRoutes;
+import crossword.classroom.web.HostSite;
+import crossword.classroom.web.HostState;
+import crossword.classroom.web.JoinAddress;
+import crossword.classroom.web.ProjectorRoutes;
+import crossword.runtime.log.ConsoleLog;
+import crossword.server.ServerOptions;
+import crossword.server.journal.StoredState;
+import crossword.server.startup.RunningServer;
+import crossword.server.startup.ServerParts;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The server of {@code host}: an ordinary server, with a hosted room and the host's pages plugged
+ * in.
+ */
+public final class Classroom implements AutoCloseable {
+  private final RunningServer server;
+  private final ExecutorService threads =
+      Executors.newFixedThreadPool(4, new DefaultThreadFactory("pages", true));
+  private final Host host;
+  private final HostKeys keys;
+  private final JoinAddress address;
+  private final PuzzleEditor editor;
+
+  /** Starts the server. {@code options} must name a data file. */
+  public Classroom(ServerOptions options, ConsoleLog log) throws IOException {
+    Path data = requireNonNull(options.data());
+    server = new RunningServer(options, log);
+    ServerParts parts = server.parts();
+    StoredState stored = server.takeStoredState();
+    Documents documents = new Documents(parts.context().journal(), stored.documents());
+    host = Host.install(parts.context(), parts.directory(), stored.rooms());
+    try {
+      keys = new HostKeys(documents);
+      address = new JoinAddress(documents, server.port());
+      editor = new PuzzleEditor(documents, parts.folder(), host, parts.worker());
+    } catch (IOException damaged) {
+      server.close();
+      throw damaged;
+    }
+    HostState state = new HostState(editor, parts.folder(), address, data);
+    HostRoutes routes = new HostRoutes(host, editor, address, state, data, threads);
+    routes.quit().thenRunAsync(this::close);
+    server.accept(new HostSite(keys, routes, new ProjectorRoutes(host, state, address, threads)));
+  }
+
+  /**
+   * Applies what the command line gave, lays the puzzle out, and waits until all that is stored.
+   * Whatever is null or not among the edits stays as it was last time.
+   */
+  public void prepare(@Nullable String advertised, @Nullable Mode mode, List<DraftEdit> edits) {
+    CompletableFuture.allOf(
+            keys.store(),
+            address.choose(requireNonNullElse(advertised, address.chosen())),
+            mode == null ? host.view() : host.run(new HostCommand.SetMode(mode)),
+            editor.edit(edits))
+        .join();
+  }
+
+  public int port() {
+    return server.port();
+  }
+
+  public String joinUrl() {
+    return address.url();
+  }
+
+  public String hostKey() {
+    return keys.newest();
+  }
+
+  public void awaitClose() throws IOException {
+    server.awaitClose();
+  }
+
+  @Override
+  public void close() {
+    server.close();
+    threads.shutdown();
+  }
+}

@@ -1,0 +1,5 @@
+/** Internal. The server of {@code host}, put together. */
+@NullMarked
+package crossword.classroom;
+
+import org.jspecify.annotations.NullMarked;

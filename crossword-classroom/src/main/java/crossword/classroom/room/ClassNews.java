@@ -1,0 +1,110 @@
+package crossword.classroom.room;
+
+import crossword.classroom.round.HostedLobby;
+import crossword.classroom.round.Ranking;
+import crossword.classroom.round.Round;
+import crossword.protocol.ServerFrame;
+import crossword.protocol.wire.SharedFrame;
+import crossword.server.seat.Connection;
+import crossword.server.seat.Outbox;
+import crossword.server.seat.Player;
+import crossword.server.seat.RoomLoop;
+import crossword.server.seat.RoomTimer;
+import crossword.server.seat.Table;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * Sends a class its LOBBY and STANDINGS frames, in batches. If two hundred players each heard of
+ * every arrival and every point at once, the server would have time for nothing else.
+ */
+final class ClassNews {
+  private static final Duration BATCH = Duration.ofMillis(400);
+  private static final int LEADERS = 10;
+
+  private final String code;
+  private final Outbox outbox;
+  private final Supplier<HostedClass> currentClass;
+  private final RoomTimer timer;
+  private boolean rosterChanged;
+
+  ClassNews(String code, RoomLoop loop, Outbox outbox, Supplier<HostedClass> currentClass) {
+    this.code = code;
+    this.outbox = outbox;
+    this.currentClass = currentClass;
+    timer = new RoomTimer(loop);
+  }
+
+  void rosterChanged() {
+    rosterChanged = true;
+    standingsChanged();
+  }
+
+  void standingsChanged() {
+    timer.start(BATCH, this::send);
+  }
+
+  private void send() {
+    HostedClass hosted = currentClass.get();
+    if (rosterChanged) {
+      rosterChanged = false;
+      sendLobbies(hosted);
+    }
+    hosted.round().ifPresent(round -> sendStandings(round, hosted.roster()));
+  }
+
+  private void sendLobbies(HostedClass hosted) {
+    hosted.round().stream()
+        .flatMap(Round::matches)
+        .forEach(match -> match.sendLobby(match.table().audience()));
+    List<Connection> unseated = new ArrayList<>();
+    hosted
+        .roster()
+        .staying()
+        .filter(player -> hosted.matchOf(player).isEmpty())
+        .flatMap(player -> Stream.ofNullable(player.connection()))
+        .forEach(unseated::add);
+    if (hosted.sharedMatch().isEmpty()) {
+      unseated.addAll(hosted.roster().spectators());
+    }
+    sendWholeClass(unseated);
+  }
+
+  /** Sends the LOBBY of someone who is at no table. It lists the whole class. */
+  void sendWholeClass(List<Connection> receivers) {
+    HostedClass hosted = currentClass.get();
+    Table everyone = Table.of(hosted.roster().staying().toList());
+    List<ServerFrame.Lobby.Seat> roster = everyone.roster(seat -> 0, false);
+    String mode = hosted.settings().nextRound().mode().toString();
+    receivers.forEach(
+        to ->
+            outbox.send(
+                to, HostedLobby.frame(code, everyone, roster, everyone.playerOn(to), mode)));
+  }
+
+  private void sendStandings(Round round, Roster roster) {
+    Ranking ranking = Ranking.of(round.games());
+    List<ServerFrame.Standings.Leader> leaders =
+        ranking.ranked().stream().limit(LEADERS).map(Ranking.Line::leader).toList();
+    Boolean over = ranking.over() ? true : null;
+    List<String> winners = ranking.over() ? ranking.winners() : null;
+    int of = ranking.ranked().size();
+    for (Player player : roster.all()) {
+      Connection connection = player.connection();
+      if (connection != null) {
+        Integer rank =
+            round
+                .matchOf(player)
+                .map(match -> ranking.lineOf(match.gameId(), match.table().seatOf(player)).rank())
+                .orElse(null);
+        outbox.send(connection, new ServerFrame.Standings(rank, of, leaders, over, winners));
+      }
+    }
+    outbox.broadcast(
+        roster.spectators(),
+        new SharedFrame(new ServerFrame.Standings(null, of, leaders, over, winners)));
+  }
+}

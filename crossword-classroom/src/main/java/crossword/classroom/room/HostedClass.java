@@ -1,0 +1,204 @@
+package crossword.classroom.room;
+
+import crossword.classroom.round.Match;
+import crossword.classroom.round.Round;
+import crossword.classroom.round.RoundContext;
+import crossword.classroom.round.RoundSettings;
+import crossword.puzzle.Puzzle;
+import crossword.server.journal.Change;
+import crossword.server.journal.StoredGame;
+import crossword.server.journal.StoredPlayer;
+import crossword.server.seat.Connection;
+import crossword.server.seat.Player;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One class: its people, its settings and its latest round. In the journal each class is a room of
+ * its own, so that its rounds count from 1 and its results stay apart from the next class's. Every
+ * method that changes something also commits it.
+ */
+final class HostedClass {
+  private final RoundContext room;
+  private final long id;
+  private final int number;
+  private final Roster roster;
+  private String name;
+  private RoundSettings nextRound;
+  private @Nullable Puzzle puzzle;
+  private @Nullable Round round;
+
+  HostedClass(RoundContext room, long id, ClassSettings settings, @Nullable Puzzle puzzle) {
+    this.room = room;
+    this.id = id;
+    this.puzzle = puzzle;
+    number = settings.number();
+    name = settings.name();
+    nextRound = settings.nextRound();
+    roster = new Roster(settings.removed());
+  }
+
+  /** Takes up the players and the latest round of a stored class. */
+  void restore(Map<Player, StoredPlayer> players, List<StoredGame> games, boolean paused) {
+    players.keySet().forEach(roster::add);
+    round = games.isEmpty() ? null : Round.restore(room, games, players, paused);
+  }
+
+  /** Ends this class, and returns the next, which has the same puzzle and settings. */
+  HostedClass close() {
+    endRound();
+    save();
+    room.outbox().commit(new Change.RoomClosed(id, room.loop().now()));
+    HostedClass next =
+        new HostedClass(
+            room,
+            room.newId().getAsLong(),
+            new ClassSettings(number + 1, "", nextRound, false, List.of()),
+            puzzle);
+    next.save();
+    return next;
+  }
+
+  /**
+   * Adds a new player. Returns whether a round that is being played has seated and welcomed them.
+   */
+  boolean add(Player player, Connection connection) {
+    roster.add(player);
+    boolean seated = round != null && round.seatLatecomer(player, connection);
+    save();
+    return seated;
+  }
+
+  void playerRejoined(Player player) {
+    round().ifPresent(latest -> latest.playerRejoined(player));
+    save();
+  }
+
+  void playerGone(Player player) {
+    if (player.hasLeft()) {
+      dropUnseatedLeavers();
+    }
+    round().ifPresent(latest -> latest.playerGone(player));
+  }
+
+  void remove(Player player) {
+    player.leave();
+    roster.ban(player);
+    dropUnseatedLeavers();
+    round().ifPresent(latest -> latest.playerRemoved(player));
+  }
+
+  private void dropUnseatedLeavers() {
+    roster.dropLeavers(leaver -> matchOf(leaver).isPresent());
+    save();
+  }
+
+  /** Returns the new round's number, or throws {@link IllegalArgumentException} with the reason. */
+  int startRound() {
+    if (isPlaying()) {
+      throw new IllegalArgumentException("A round is being played.");
+    }
+    if (puzzle == null) {
+      throw new IllegalArgumentException("Choose a puzzle first.");
+    }
+    if (roster.staying().findAny().isEmpty()) {
+      throw new IllegalArgumentException("Nobody has joined yet.");
+    }
+    Round next = new Round(room, id, roundNumber() + 1, puzzle, nextRound);
+    endRound();
+    round = next;
+    roster.dropLeavers(leaver -> false);
+    // Those who are connected are dealt first, so that each table and team gets some of them.
+    next.start(
+        roster.staying().sorted(Comparator.comparing(player -> !player.isConnected())).toList(),
+        roster.spectators());
+    save();
+    return next.number();
+  }
+
+  void setPaused(boolean paused) {
+    if (round != null && round.isRunning()) {
+      // Saved first: the outbox holds back only the frames that are sent after a commit.
+      save(paused);
+      round.setPaused(paused);
+    }
+  }
+
+  void endRound() {
+    round().ifPresent(Round::end);
+  }
+
+  void setName(String typed) {
+    name = typed;
+    save();
+  }
+
+  void setPuzzle(@Nullable Puzzle chosen) {
+    puzzle = chosen;
+    save();
+  }
+
+  void changeNextRound(UnaryOperator<RoundSettings> change) {
+    nextRound = change.apply(nextRound);
+    save();
+  }
+
+  void save() {
+    save(isPaused());
+  }
+
+  private void save(boolean paused) {
+    List<StoredPlayer> players =
+        roster.all().stream()
+            .map(
+                player ->
+                    matchOf(player)
+                        .map(match -> player.stored(match.gameId(), match.table().seatOf(player)))
+                        .orElseGet(() -> player.stored(0, 0)))
+            .toList();
+    ClassSettings settings =
+        new ClassSettings(number, name, nextRound, paused, roster.removedNames());
+    room.outbox()
+        .commit(new Change.RoomSaved(id, room.code(), 0, puzzle, settings.toMap(), players));
+  }
+
+  long id() {
+    return id;
+  }
+
+  ClassSettings settings() {
+    return new ClassSettings(number, name, nextRound, isPaused(), roster.removedNames());
+  }
+
+  Roster roster() {
+    return roster;
+  }
+
+  Optional<Round> round() {
+    return Optional.ofNullable(round);
+  }
+
+  int roundNumber() {
+    return round == null ? 0 : round.number();
+  }
+
+  boolean isPlaying() {
+    return round != null && round.isRunning();
+  }
+
+  private boolean isPaused() {
+    return round != null && round.isPaused();
+  }
+
+  Optional<Match> matchOf(Player player) {
+    return round().flatMap(latest -> latest.matchOf(player));
+  }
+
+  Optional<Match> sharedMatch() {
+    return round().flatMap(Round::sharedMatch);
+  }
+}

@@ -1,0 +1,251 @@
+package crossword.classroom.room;
+
+import static java.util.Objects.requireNonNullElseGet;
+
+import crossword.classroom.round.Match;
+import crossword.classroom.round.RoundContext;
+import crossword.protocol.ErrorCode;
+import crossword.protocol.ServerFrame;
+import crossword.runtime.net.Limits;
+import crossword.server.journal.Change;
+import crossword.server.journal.StoredPlayer;
+import crossword.server.journal.StoredRoom;
+import crossword.server.room.JoinRequest;
+import crossword.server.room.Room;
+import crossword.server.room.RoomContext;
+import crossword.server.room.RoomDirectory;
+import crossword.server.seat.Connection;
+import crossword.server.seat.Player;
+import crossword.server.seat.RoomTimer;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The room that a host runs. It lets people in and out of the current {@link HostedClass}. Unlike
+ * an open room it never closes: its code stays the same from one class to the next.
+ */
+final class HostedRoom extends Room {
+  private final RoomDirectory directory;
+  private final ClassNews news;
+
+  /** Clients whose name was taken, each with its time to send another. */
+  private final Map<Connection, RoomTimer> askedForName = new HashMap<>();
+
+  /** The host's requests that wait for a commit, oldest first. */
+  private final Deque<CompletableFuture<?>> unanswered = new ArrayDeque<>();
+
+  private HostedClass hosted;
+
+  HostedRoom(RoomContext context, RoomDirectory directory, Change.RoomSaved saved) {
+    super(context, saved.code());
+    this.directory = directory;
+    news = new ClassNews(code, loop, outbox, this::hostedClass);
+    RoundContext forRounds =
+        new RoundContext(code, loop, outbox, context.journal()::nextId, news::standingsChanged);
+    hosted =
+        new HostedClass(
+            forRounds, saved.id(), ClassSettings.from(saved.settings()), saved.puzzle());
+  }
+
+  /** Takes up the stored players and round, before the server accepts any connection. */
+  void restore(StoredRoom stored) {
+    Map<Player, StoredPlayer> players = new LinkedHashMap<>();
+    stored.saved().players().forEach(player -> players.put(new Player(player), player));
+    players.keySet().stream()
+        .filter(player -> !player.hasLeft())
+        .forEach(player -> directory.addToken(player, this));
+    loop.execute(
+        () ->
+            hosted.restore(
+                players, stored.games(), ClassSettings.from(stored.saved().settings()).paused()));
+  }
+
+  HostedClass hostedClass() {
+    return hosted;
+  }
+
+  @Override
+  protected void admit(JoinRequest request) {
+    Connection connection = request.connection();
+    if (request.join().token() != null) {
+      ownerOfToken(request, hosted.roster().staying())
+          .ifPresent(
+              player -> {
+                attendance.connect(player, request);
+                welcome(connection, hosted.matchOf(player));
+              });
+    } else if (request.isSpectator()) {
+      attendance.add(connection);
+      hosted.roster().addSpectator(connection);
+      hosted.sharedMatch().ifPresent(match -> match.table().addSpectator(connection));
+      welcome(connection, hosted.sharedMatch());
+    } else if (hosted.roster().isFull()) {
+      attendance.dismiss(
+          connection,
+          ErrorCode.GAME_FULL.frame("A hosted game holds " + Roster.MAX_PLAYERS + " players."));
+    } else {
+      String name = requireNonNullElseGet(request.join().name(), hosted.roster()::unusedName);
+      if (hosted.roster().isTaken(name)) {
+        askForAnotherName(request);
+      } else {
+        enrol(request, name);
+      }
+    }
+  }
+
+  /** Someone who left and comes back under the same name gets their old seat, not a fresh start. */
+  private void enrol(JoinRequest request, String name) {
+    Optional<Player> leaver = hosted.roster().named(name);
+    leaver.ifPresent(Player::rejoin);
+    Player player = leaver.orElseGet(() -> new Player(name));
+    attendance.connect(player, request);
+    directory.addToken(player, this);
+    log.out(name + " has joined from " + player.address() + ".");
+    if (leaver.isPresent()) {
+      hosted.playerRejoined(player);
+      welcome(request.connection(), hosted.matchOf(player));
+    } else if (hosted.add(player, request.connection())) {
+      news.rosterChanged();
+    } else {
+      welcome(request.connection(), Optional.empty());
+    }
+  }
+
+  private void welcome(Connection connection, Optional<Match> match) {
+    match.ifPresentOrElse(
+        found -> found.welcome(connection), () -> news.sendWholeClass(List.of(connection)));
+    news.rosterChanged();
+  }
+
+  private void askForAnotherName(JoinRequest request) {
+    String tooSlow = "No name came within " + Limits.TO_JOIN.toSeconds() + " seconds.";
+    RoomTimer deadline = new RoomTimer(loop);
+    deadline.start(Limits.TO_JOIN, () -> request.link().reply(ErrorCode.TIMEOUT.frame(tooSlow)));
+    askedForName.put(request.connection(), deadline);
+    attendance.add(request.connection());
+    outbox.send(
+        request.connection(), ErrorCode.BAD_NAME.frame("That name is taken. Choose another."));
+  }
+
+  private void stopAskingForName(Connection connection) {
+    RoomTimer deadline = askedForName.remove(connection);
+    if (deadline != null) {
+      deadline.cancel();
+    }
+  }
+
+  @Override
+  protected void joinAgain(JoinRequest request) {
+    if (askedForName.containsKey(request.connection()) && request.join().token() == null) {
+      stopAskingForName(request.connection());
+      request.connection().setWantsDeltas(Boolean.TRUE.equals(request.join().deltas()));
+      admit(request);
+    } else {
+      outbox.send(request.connection(), ALREADY_JOINED);
+    }
+  }
+
+  @Override
+  protected void departed(Connection connection, @Nullable Player player) {
+    if (player == null) {
+      stopAskingForName(connection);
+      hosted.roster().removeSpectator(connection);
+      hosted.sharedMatch().ifPresent(match -> match.table().removeSpectator(connection));
+      return;
+    }
+    if (player.hasLeft()) {
+      directory.removeToken(player);
+    }
+    hosted.playerGone(player);
+    news.rosterChanged();
+  }
+
+  void startRound() {
+    log.out("Round " + hosted.startRound() + " begins.");
+    news.standingsChanged();
+  }
+
+  void endRound() {
+    hosted.endRound();
+    news.standingsChanged();
+  }
+
+  void remove(Player player) {
+    Connection connection = player.connection();
+    if (connection != null) {
+      attendance.remove(connection);
+    }
+    directory.removeToken(player);
+    hosted.remove(player);
+    if (connection != null) {
+      attendance.dismiss(
+          connection,
+          ErrorCode.REMOVED.frame("The host removed you. You may join again under a new name."));
+    }
+    news.rosterChanged();
+  }
+
+  /**
+   * Sends everyone away, and makes way for the next class. This one's results stay in the journal.
+   */
+  void clear() {
+    hosted.roster().all().forEach(directory::removeToken);
+    hosted = hosted.close();
+    for (Connection connection : attendance.connections()) {
+      stopAskingForName(connection);
+      attendance.dismiss(
+          connection,
+          ErrorCode.REMOVED.frame("The host has closed the game. Thank you for playing."));
+    }
+  }
+
+  /**
+   * Runs a host's request on the room's loop, from any thread. The answer comes once all that it
+   * changed is stored. An {@link IllegalArgumentException} refuses the request, and harms nothing.
+   */
+  <T> CompletableFuture<T> ask(Supplier<T> request) {
+    CompletableFuture<T> answer = new CompletableFuture<>();
+    loop.execute(
+        () -> {
+          if (outbox.hasFailed()) {
+            answer.completeExceptionally(new IOException(CANNOT_SAVE.message()));
+            return;
+          }
+          unanswered.add(answer);
+          try {
+            T value = request.get();
+            outbox.afterCommits(
+                () -> {
+                  answer.complete(value);
+                  unanswered.removeIf(CompletableFuture::isDone);
+                });
+          } catch (IllegalArgumentException refusal) {
+            unanswered.removeLast();
+            answer.completeExceptionally(refusal);
+          }
+        });
+    return answer;
+  }
+
+  /** The class stays as it is, so that its host and its players find it again. */
+  @Override
+  protected void failed(ServerFrame.Problem fault) {
+    for (Connection connection :
+        Stream.concat(askedForName.keySet().stream(), hosted.roster().spectators().stream())
+            .toList()) {
+      departed(connection, null);
+    }
+    unanswered.forEach(answer -> answer.completeExceptionally(new IOException(fault.message())));
+    unanswered.clear();
+  }
+}

@@ -1,0 +1,162 @@
+package crossword.classroom.round;
+
+import crossword.protocol.ServerFrame;
+import crossword.protocol.wire.SharedFrame;
+import crossword.runtime.log.Log;
+import crossword.server.game.Verdict;
+import crossword.server.journal.Change;
+import crossword.server.journal.StoredGame;
+import crossword.server.journal.StoredSeat;
+import crossword.server.play.GameCoordinator;
+import crossword.server.play.GameEvents;
+import crossword.server.play.GameFrames;
+import crossword.server.play.RunningGame;
+import crossword.server.seat.Connection;
+import crossword.server.seat.Player;
+import crossword.server.seat.Table;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One table of a round and its game. It keeps a copy of all that it gives the journal, and the
+ * ranking reads that copy.
+ */
+public final class Match implements GameEvents {
+  private final RoundContext room;
+  private final Table table;
+  private final RunningGame game;
+  private final List<Change.TurnEnded> turns;
+  private Change.GameSaved saved;
+  private @Nullable Long endedAt;
+  private boolean scoreSent;
+
+  Match(RoundContext room, Table table, StoredGame stored) {
+    this.room = room;
+    this.table = table;
+    saved = stored.saved();
+    endedAt = stored.endedAt();
+    turns = new ArrayList<>(stored.turns());
+    game = new GameCoordinator(stored, table, room.loop(), room.outbox(), Log.SILENT, this);
+  }
+
+  /** Starts the game, or takes it up again after a restart. */
+  void start(boolean paused) {
+    if (!isRunning() || isAbandoned()) {
+      end();
+      return;
+    }
+    sendLobby(table.audience());
+    if (paused) {
+      game.pause();
+    }
+    game.start();
+  }
+
+  @Override
+  public void recorded(Change change) {
+    if (change instanceof Change.TurnEnded turn) {
+      turns.add(turn);
+    } else if (change instanceof Change.GameSaved again) {
+      saved = again;
+    } else if (change instanceof Change.GameEnded ended) {
+      endedAt = ended.at();
+    }
+    if (changesStandings(change)) {
+      room.standingsChanged().run();
+    }
+  }
+
+  private static boolean changesStandings(Change change) {
+    return change instanceof Change.MovePlayed played
+        ? played.verdict() != Verdict.WRONG
+        : !(change instanceof Change.TurnPassed);
+  }
+
+  private void commit(Change change) {
+    room.outbox().commit(change);
+    recorded(change);
+  }
+
+  void setStatus(Player player, StoredSeat.Status status) {
+    int seat = table.seatOf(player);
+    commit(saved.withPlayer(seat, table.name(seat), player.nameAt(seat), status));
+  }
+
+  void playerGone() {
+    if (isAbandoned()) {
+      end();
+    } else {
+      game.playerGone();
+    }
+  }
+
+  private boolean isAbandoned() {
+    return table.players().allMatch(Player::hasLeft);
+  }
+
+  @Override
+  public void gameOver() {
+    end();
+  }
+
+  void end() {
+    game.stop();
+    if (isRunning()) {
+      commit(new Change.GameEnded(saved.id(), room.loop().now()));
+    }
+    if (!scoreSent) {
+      scoreSent = true;
+      room.outbox().broadcast(table.audience(), new SharedFrame(score()));
+    }
+  }
+
+  /** Other tables may still be playing, so SCORE names the best seats of this table alone. */
+  private ServerFrame.Score score() {
+    List<Integer> best = Ranking.of(List.of(stored())).firstSeats();
+    return new ServerFrame.Score(
+        GameFrames.scoreLines(game.progress(), table.names()), best, /* more= */ true);
+  }
+
+  /** Brings a returning player, a late one or a spectator up to date. */
+  public void welcome(Connection connection) {
+    sendLobby(List.of(connection));
+    game.welcome(connection, table.playerOn(connection));
+    if (scoreSent) {
+      room.outbox().send(connection, score());
+    }
+  }
+
+  public void sendLobby(List<Connection> receivers) {
+    List<ServerFrame.Lobby.Seat> roster = table.roster(game.progress()::points, false);
+    receivers.forEach(
+        to ->
+            room.outbox()
+                .send(
+                    to,
+                    HostedLobby.frame(
+                        room.code(), table, roster, table.playerOn(to), saved.mode())));
+  }
+
+  public boolean isRunning() {
+    return endedAt == null;
+  }
+
+  public Table table() {
+    return table;
+  }
+
+  public RunningGame game() {
+    return game;
+  }
+
+  public long gameId() {
+    return saved.id();
+  }
+
+  /** Returns the game as the journal has it, or is about to. Do not keep it: its turns grow. */
+  StoredGame stored() {
+    return new StoredGame(saved, endedAt, Collections.unmodifiableList(turns));
+  }
+}

@@ -1,0 +1,208 @@
+package crossword.classroom.round;
+
+import static java.util.Objects.requireNonNull;
+
+import crossword.puzzle.Puzzle;
+import crossword.server.journal.Change;
+import crossword.server.journal.StoredGame;
+import crossword.server.journal.StoredPlayer;
+import crossword.server.journal.StoredSeat;
+import crossword.server.play.RunningGame;
+import crossword.server.seat.Connection;
+import crossword.server.seat.Player;
+import crossword.server.seat.Table;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** One puzzle played by a class: its matches, and which player is in which. */
+public final class Round {
+  /**
+   * Players who leave keep their seats, so coming and going under ever new names would make a round
+   * grow without end. Past this many, a newcomer waits for the next round.
+   */
+  private static final int MAX_SEATED = 400;
+
+  private final RoundContext room;
+  private final long roomId;
+  private final int number;
+  private final Puzzle puzzle;
+  private final RoundSettings settings;
+  private final Seating seating;
+  private final Map<Table, Match> matches = new LinkedHashMap<>();
+  private final Map<Player, Match> matchByPlayer = new HashMap<>();
+  private boolean paused;
+
+  public Round(RoundContext room, long roomId, int number, Puzzle puzzle, RoundSettings settings) {
+    this.room = room;
+    this.roomId = roomId;
+    this.number = number;
+    this.puzzle = puzzle;
+    this.settings = settings;
+    seating =
+        switch (settings.mode()) {
+          case RACE -> new RaceSeating();
+          case TABLES -> new TablesSeating();
+          case TEAMS -> new TeamsSeating(settings.teams());
+        };
+  }
+
+  /** Takes up a stored round. {@code players} has the room's players, with where each one sat. */
+  public static Round restore(
+      RoundContext room,
+      List<StoredGame> games,
+      Map<Player, StoredPlayer> players,
+      boolean paused) {
+    Change.GameSaved first = games.get(0).saved();
+    RoundSettings settings =
+        new RoundSettings(
+            Mode.parse(requireNonNull(first.mode())), first.seats().size(), first.turnSeconds());
+    Round round = new Round(room, first.room(), first.round(), first.puzzle(), settings);
+    round.paused = paused;
+    games.forEach(game -> round.add(round.restoreTable(game.saved(), players), game));
+    round.matches().forEach(match -> match.start(paused));
+    return round;
+  }
+
+  private Table restoreTable(Change.GameSaved game, Map<Player, StoredPlayer> players) {
+    Table table = new Table();
+    for (StoredSeat seat : game.seats()) {
+      List<Player> members =
+          players.entrySet().stream()
+              .filter(
+                  sat ->
+                      sat.getValue().game() == game.id()
+                          && sat.getValue().seat() == table.size() + 1)
+              .map(Map.Entry::getKey)
+              .toList();
+      if (seating.sharesOneBoard()) {
+        table.addTeam(seat.name(), members);
+      } else {
+        table.addSeat(members.get(0));
+      }
+    }
+    return table;
+  }
+
+  public void start(List<Player> players, Collection<Connection> spectators) {
+    seating.seatAll(players).forEach(this::addNew);
+    sharedMatch().ifPresent(match -> spectators.forEach(match.table()::addSpectator));
+    matches().forEach(match -> match.start(false));
+  }
+
+  private Match addNew(Table table) {
+    Change.GameSaved game =
+        new Change.GameSaved(
+            room.newId().getAsLong(),
+            roomId,
+            number,
+            settings.mode().toString(),
+            puzzle,
+            table.storedSeats(),
+            settings.turnSeconds(),
+            room.loop().now());
+    room.outbox().commit(game);
+    return add(table, StoredGame.fresh(game));
+  }
+
+  private Match add(Table table, StoredGame game) {
+    Match match = new Match(room, table, game);
+    matches.put(table, match);
+    table.players().forEach(player -> matchByPlayer.put(player, match));
+    return match;
+  }
+
+  /**
+   * Seats a newcomer and shows them their game. Returns false if they must wait for the next round.
+   */
+  public boolean seatLatecomer(Player player, Connection connection) {
+    if (!isRunning() || matchByPlayer.size() >= MAX_SEATED) {
+      return false;
+    }
+    Optional<Table> joined =
+        seating.seatLatecomer(player, matches().filter(Match::isRunning).map(Match::table));
+    if (joined.isEmpty()) {
+      addNew(Table.of(List.of(player))).start(paused);
+      return true;
+    }
+    Match match = requireNonNull(matches.get(joined.get()));
+    matchByPlayer.put(player, match);
+    match.setStatus(player, StoredSeat.Status.PLAYED);
+    if (!seating.sharesOneBoard()) {
+      // The others hear at once, so that no PROMPT names a seat that they do not know.
+      match.sendLobby(
+          match.table().audience().stream().filter(other -> !other.equals(connection)).toList());
+    }
+    match.welcome(connection);
+    return true;
+  }
+
+  /** A player has lost their connection or left. Leaving after the end changes no result. */
+  public void playerGone(Player player) {
+    Match match = matchByPlayer.get(player);
+    if (match != null) {
+      if (player.hasLeft() && isRunning()) {
+        match.setStatus(player, StoredSeat.Status.LEFT);
+      }
+      match.playerGone();
+    }
+  }
+
+  public void playerRemoved(Player player) {
+    Match match = matchByPlayer.get(player);
+    if (match != null) {
+      match.setStatus(player, StoredSeat.Status.REMOVED);
+      match.playerGone();
+    }
+  }
+
+  /** A player who had left is back in their seat. It still says "left" if they missed its end. */
+  public void playerRejoined(Player player) {
+    Match match = matchByPlayer.get(player);
+    if (match != null && (match.isRunning() || match.game().progress().isComplete())) {
+      match.setStatus(player, StoredSeat.Status.PLAYED);
+    }
+  }
+
+  public void setPaused(boolean wanted) {
+    paused = wanted;
+    matches().map(Match::game).forEach(wanted ? RunningGame::pause : RunningGame::resume);
+  }
+
+  public void end() {
+    matches().forEach(Match::end);
+  }
+
+  public int number() {
+    return number;
+  }
+
+  public boolean isRunning() {
+    return matches().anyMatch(Match::isRunning);
+  }
+
+  public boolean isPaused() {
+    return paused && isRunning();
+  }
+
+  public Stream<Match> matches() {
+    return matches.values().stream();
+  }
+
+  public Optional<Match> matchOf(Player player) {
+    return Optional.ofNullable(matchByPlayer.get(player));
+  }
+
+  /** Returns the only match, if everyone plays on one board. */
+  public Optional<Match> sharedMatch() {
+    return seating.sharesOneBoard() ? matches().findFirst() : Optional.empty();
+  }
+
+  public List<StoredGame> games() {
+    return matches().map(Match::stored).toList();
+  }
+}

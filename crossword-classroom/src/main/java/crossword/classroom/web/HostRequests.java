@@ -1,0 +1,87 @@
+package crossword.classroom.web;
+
+import crossword.classroom.draft.DraftEdit;
+import crossword.classroom.room.HostCommand;
+import crossword.classroom.round.Mode;
+import crossword.puzzle.Language;
+import crossword.puzzle.Remarks;
+import crossword.runtime.text.SafeText;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns the name and the value of a host's request into a command or an edit. A value that is not
+ * allowed throws {@link IllegalArgumentException} with words for the host.
+ */
+public final class HostRequests {
+  private static final int CLASS_NAME_CHARACTERS = 60;
+
+  static final Map<String, Function<String, HostCommand>> COMMANDS =
+      Map.ofEntries(
+          Map.entry("mode", value -> new HostCommand.SetMode(Mode.parse(value))),
+          Map.entry("teams", value -> new HostCommand.SetTeams(number(value, 2, 6))),
+          Map.entry("timer", value -> new HostCommand.SetTurnSeconds(number(value, 0, 3_600))),
+          Map.entry("class", value -> new HostCommand.NameClass(className(value.strip()))),
+          Map.entry("start", value -> new HostCommand.Start()),
+          Map.entry("pause", value -> new HostCommand.Pause()),
+          Map.entry("resume", value -> new HostCommand.Resume()),
+          Map.entry("skip", value -> new HostCommand.Skip(value.isEmpty() ? null : value)),
+          Map.entry("end", value -> new HostCommand.End()),
+          Map.entry("remove", HostCommand.Remove::new),
+          Map.entry("clear", value -> new HostCommand.Clear()));
+
+  static final Map<String, BiFunction<String, ByteBuffer, DraftEdit>> EDITS =
+      Map.of(
+          "upload", DraftEdit.Upload::new,
+          "pick", (value, body) -> new DraftEdit.Pick(value),
+          "swap", (value, body) -> new DraftEdit.SwapColumns(),
+          "language", (value, body) -> new DraftEdit.SetLanguage(Language.of(value)),
+          "encoding", (value, body) -> new DraftEdit.SetEncoding(encoding(value.strip())),
+          "shuffle",
+              (value, body) ->
+                  new DraftEdit.Shuffle(value.matches("-?\\d{1,18}") ? Long.valueOf(value) : null),
+          "without", (value, body) -> new DraftEdit.LeaveOutUnplaced());
+
+  private HostRequests() {}
+
+  public static HostCommand command(String name, String value) {
+    Function<String, HostCommand> parser = COMMANDS.get(name);
+    if (parser == null) {
+      throw new IllegalArgumentException("A host cannot " + Remarks.quote(name) + ".");
+    }
+    return parser.apply(value);
+  }
+
+  private static int number(String value, int least, int most) {
+    if (!value.matches("\\d{1,4}")
+        || Integer.parseInt(value) < least
+        || Integer.parseInt(value) > most) {
+      throw new IllegalArgumentException("Choose a number from " + least + " to " + most + ".");
+    }
+    return Integer.parseInt(value);
+  }
+
+  private static String className(String name) {
+    if (name.codePointCount(0, name.length()) > CLASS_NAME_CHARACTERS
+        || !SafeText.of(name).equals(name)) {
+      throw new IllegalArgumentException(
+          "A class's name is one line of " + CLASS_NAME_CHARACTERS + " characters at most.");
+    }
+    return name;
+  }
+
+  private static @Nullable String encoding(String name) {
+    if (name.isEmpty()) {
+      return null;
+    }
+    if (!name.matches("\\w[\\w.:+-]*") || !Charset.isSupported(name)) {
+      throw new IllegalArgumentException(
+          Remarks.quote(name) + " is not an encoding. Use one such as windows-1252 or GBK.");
+    }
+    return name;
+  }
+}

@@ -1,0 +1,68 @@
+package crossword.classroom.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import crossword.classroom.draft.CheckedDraft;
+import crossword.classroom.draft.PuzzleEditor;
+import crossword.classroom.room.HostView;
+import crossword.puzzle.Clue;
+import crossword.puzzle.library.PuzzleFolder;
+import crossword.runtime.files.FileFaults;
+import crossword.runtime.http.Reply;
+import crossword.runtime.net.Lan;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletionException;
+
+/** What the host's page and the projector show, as JSON. */
+public final class HostState {
+  private static final ObjectMapper JSON = new ObjectMapper();
+
+  private final PuzzleEditor editor;
+  private final PuzzleFolder folder;
+  private final JoinAddress address;
+  private final Path data;
+
+  public HostState(PuzzleEditor editor, PuzzleFolder folder, JoinAddress address, Path data) {
+    this.editor = editor;
+    this.folder = folder;
+    this.address = address;
+    this.data = data;
+  }
+
+  ObjectNode room(HostView view) {
+    return JSON.<ObjectNode>valueToTree(view).put("join", address.url());
+  }
+
+  /** Leaves out what is for the host's eyes only. */
+  ObjectNode projector(HostView view) {
+    return room(view).without(List.of("hardest", "leavers", "removed"));
+  }
+
+  /** Returns all that the host's page shows, answers included. It reads the disk. */
+  ObjectNode everything(HostView view) {
+    CheckedDraft checked = editor.latest();
+    try {
+      return JSON.createObjectNode()
+          .put("language", checked.draft().language())
+          .put("encoding", checked.draft().encoding())
+          .put("address", address.chosen())
+          .put("data", data.toAbsolutePath().toString())
+          .putPOJO("addresses", Lan.addresses())
+          .putPOJO("puzzles", folder.names())
+          .putPOJO("unplaced", checked.unplaced().stream().map(Clue::written).toList())
+          .putPOJO("report", checked.report())
+          .putPOJO("room", room(view));
+    } catch (IOException unreadable) {
+      throw new CompletionException(FileFaults.cannot("list", folder, unreadable));
+    }
+  }
+
+  static Reply reply(JsonNode json) {
+    return new Reply(200, "json", json.toString().getBytes(UTF_8));
+  }
+}

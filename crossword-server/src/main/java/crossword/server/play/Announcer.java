@@ -1,0 +1,81 @@
+package crossword.server.play;
+
+import static java.util.Objects.requireNonNull;
+
+import crossword.protocol.ServerFrame;
+import crossword.protocol.wire.SharedFrame;
+import crossword.runtime.log.Log;
+import crossword.server.game.Move;
+import crossword.server.game.PassReason;
+import crossword.server.game.Progress;
+import crossword.server.game.Verdict;
+import crossword.server.seat.Connection;
+import crossword.server.seat.Outbox;
+import crossword.server.seat.Table;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Tells everyone at a table what happens in their game, and prints it in the server's log. */
+final class Announcer {
+  private final Table table;
+  private final Outbox outbox;
+  private final Log log;
+
+  /** The latest BOARD and what it shows. After a wrong guess the same one is sent again. */
+  private @Nullable SharedFrame board;
+
+  private @Nullable Progress boardShows;
+
+  Announcer(Table table, Outbox outbox, Log log) {
+    this.table = table;
+    this.outbox = outbox;
+    this.log = log;
+  }
+
+  void start(Progress progress) {
+    log.out("Sending game board.");
+    board(table.audience(), progress);
+  }
+
+  void board(List<Connection> to, Progress progress) {
+    if (board == null || !progress.equals(boardShows)) {
+      board = new SharedFrame(GameFrames.board(progress));
+      boardShows = progress;
+    }
+    outbox.broadcast(to, board);
+  }
+
+  void prompt(ServerFrame.Prompt prompt) {
+    log.out(table.name(requireNonNull(prompt.player())) + "'s turn.");
+    toEveryone(prompt);
+  }
+
+  void move(int seat, int turn, Move move, Verdict verdict, Progress after) {
+    if (move instanceof Move.Guess guess) {
+      log.out(table.name(seat) + " guessed \"" + guess.text() + "\" for " + move.label() + ".");
+      log.out(verdict == Verdict.CORRECT ? "That is correct." : "That is incorrect.");
+    } else {
+      log.out(table.name(seat) + " took a hint for " + move.label() + ".");
+    }
+    toEveryone(GameFrames.move(seat, turn, move, verdict, after));
+    log.out("Sending game board.");
+    List<Connection> wantBoard = table.audience();
+    wantBoard.removeIf(Connection::wantsDeltas);
+    if (!wantBoard.isEmpty()) {
+      board(wantBoard, after);
+    }
+  }
+
+  void pass(int seat, int turn, PassReason reason) {
+    log.out(table.name(seat) + "'s turn passes (" + reason + ").");
+    toEveryone(new ServerFrame.Pass(seat, turn, reason.toString()));
+  }
+
+  void pause(boolean paused) {
+    toEveryone(new ServerFrame.Pause(paused));
+  }
+
+  private void toEveryone(ServerFrame frame) {
+    outbox.broadcast(table.audience(), new SharedFrame(frame));
+  }
+}

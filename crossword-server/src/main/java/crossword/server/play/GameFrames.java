@@ -1,0 +1,57 @@
+package crossword.server.play;
+
+import crossword.protocol.ServerFrame;
+import crossword.puzzle.Label;
+import crossword.puzzle.export.BoardFrame;
+import crossword.server.game.Game;
+import crossword.server.game.Move;
+import crossword.server.game.Progress;
+import crossword.server.game.Verdict;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Makes the frames that show a game. They hold only letters that have been earned or hinted. */
+public final class GameFrames {
+  private GameFrames() {}
+
+  public static ServerFrame.Board board(Progress progress) {
+    return BoardFrame.of(
+        progress.puzzle(), progress::isShown, progress::solvedBy, progress::isClosedByHint);
+  }
+
+  /** Returns the RESULT of a guess or the REVEAL of a hint. */
+  public static ServerFrame move(int seat, int turn, Move move, Verdict verdict, Progress after) {
+    Label label = move.label();
+    if (move instanceof Move.Guess guess) {
+      boolean correct = verdict == Verdict.CORRECT;
+      return new ServerFrame.Result(
+          seat,
+          turn,
+          label.direction(),
+          label.number(),
+          guess.text(),
+          correct,
+          correct ? after.letters(label) : null);
+    }
+    return new ServerFrame.Reveal(
+        seat,
+        turn,
+        label.direction(),
+        label.number(),
+        after.letters(label),
+        verdict.finishesEntry());
+  }
+
+  /** Returns the last frame of an open room's game, whose seats have these names. */
+  public static ServerFrame.Score finalScore(Progress progress, List<String> names) {
+    return new ServerFrame.Score(
+        scoreLines(progress, names), new Game(progress, names.size(), 1).winners(), null);
+  }
+
+  public static List<ServerFrame.Score.Line> scoreLines(Progress progress, List<String> names) {
+    return IntStream.rangeClosed(1, names.size())
+        .mapToObj(
+            seat -> new ServerFrame.Score.Line(seat, names.get(seat - 1), progress.points(seat)))
+        .toList();
+  }
+}

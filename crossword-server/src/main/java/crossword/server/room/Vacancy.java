@@ -1,0 +1,9 @@
+package crossword.server.room;
+
+/** What an open room has to offer a newcomer. */
+enum Vacancy {
+  FREE_SEAT,
+  /** Nobody is connected to its game. A newcomer who finds no other room may end that game. */
+  DESERTED,
+  NONE
+}

@@ -1,0 +1,163 @@
+package crossword.server.seat;
+
+import crossword.protocol.ServerFrame;
+import crossword.server.journal.StoredSeat;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The seats of one game, counted from 1, and its spectators. A seat holds one player or a team. */
+public final class Table {
+  private record Seat(@Nullable String teamName, List<Player> members) {}
+
+  private final List<Seat> seats = new ArrayList<>();
+  private final Set<Connection> spectators = new LinkedHashSet<>();
+
+  /** Returns a table with one seat for each of these players. */
+  public static Table of(List<Player> players) {
+    Table table = new Table();
+    players.forEach(table::addSeat);
+    return table;
+  }
+
+  public void addSeat(Player player) {
+    seats.add(new Seat(null, List.of(player)));
+  }
+
+  /** Takes a player's seat away. Those behind it each move up by one. */
+  public void removeSeat(Player player) {
+    seats.remove(seatOf(player) - 1);
+  }
+
+  public void addTeam(String name, List<Player> members) {
+    seats.add(new Seat(name, new ArrayList<>(members)));
+  }
+
+  public void addToTeam(int seat, Player player) {
+    seats.get(seat - 1).members().add(player);
+  }
+
+  public void addSpectator(Connection spectator) {
+    spectators.add(spectator);
+  }
+
+  public void removeSpectator(Connection spectator) {
+    spectators.remove(spectator);
+  }
+
+  public int size() {
+    return seats.size();
+  }
+
+  public IntStream seatNumbers() {
+    return IntStream.rangeClosed(1, seats.size());
+  }
+
+  public boolean hasTeams() {
+    return !seats.isEmpty() && seats.get(0).teamName() != null;
+  }
+
+  public String name(int seat) {
+    String teamName = seats.get(seat - 1).teamName();
+    return teamName != null ? teamName : seats.get(seat - 1).members().get(0).nameAt(seat);
+  }
+
+  public List<String> names() {
+    return seatNumbers().mapToObj(this::name).toList();
+  }
+
+  public Stream<Player> members(int seat) {
+    return seats.get(seat - 1).members().stream();
+  }
+
+  public Stream<Player> players() {
+    return seats.stream().flatMap(seat -> seat.members().stream());
+  }
+
+  /** Returns the player on a connection, or null for a spectator. */
+  public @Nullable Player playerOn(Connection connection) {
+    return players()
+        .filter(player -> connection.equals(player.connection()))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Returns a player's seat, or 0 if they have none here. */
+  public int seatOf(Player player) {
+    for (int seat = 1; seat <= seats.size(); seat++) {
+      if (seats.get(seat - 1).members().contains(player)) {
+        return seat;
+      }
+    }
+    return 0;
+  }
+
+  public boolean isConnected(int seat) {
+    for (Player member : seats.get(seat - 1).members()) {
+      if (member.isConnected()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public boolean anyoneConnected() {
+    return players().anyMatch(Player::isConnected);
+  }
+
+  /** Returns everyone who hears this game's frames: the connected players and the spectators. */
+  public List<Connection> audience() {
+    List<Connection> audience = new ArrayList<>();
+    for (Seat seat : seats) {
+      for (Player member : seat.members()) {
+        Connection connection = member.connection();
+        if (connection != null) {
+          audience.add(connection);
+        }
+      }
+    }
+    audience.addAll(spectators);
+    return audience;
+  }
+
+  /** Returns the seats as a LOBBY lists them. {@code points} gives each seat's score. */
+  public List<ServerFrame.Lobby.Seat> roster(IntUnaryOperator points, boolean withAddresses) {
+    List<ServerFrame.Lobby.Seat> roster = new ArrayList<>();
+    for (int seat = 1; seat <= seats.size(); seat++) {
+      roster.add(
+          new ServerFrame.Lobby.Seat(
+              seat,
+              name(seat),
+              isConnected(seat),
+              points.applyAsInt(seat),
+              withAddresses ? seats.get(seat - 1).members().get(0).address() : null,
+              hasTeams() ? memberNames(seat) : null));
+    }
+    return roster;
+  }
+
+  private List<String> memberNames(int seat) {
+    return members(seat)
+        .filter(member -> !member.hasLeft())
+        .map(member -> member.nameAt(seat))
+        .toList();
+  }
+
+  /** Returns the seats as the journal keeps them when a game starts. */
+  public List<StoredSeat> storedSeats() {
+    return seatNumbers()
+        .mapToObj(
+            seat ->
+                new StoredSeat(
+                    name(seat),
+                    memberNames(seat).stream()
+                        .map(name -> new StoredSeat.Member(name, StoredSeat.Status.PLAYED))
+                        .toList()))
+        .toList();
+  }
+}

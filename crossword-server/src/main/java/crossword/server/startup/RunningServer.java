@@ -1,0 +1,119 @@
+package crossword.server.startup;
+
+import crossword.protocol.ClientFrame;
+import crossword.protocol.FrameJson;
+import crossword.runtime.http.Site;
+import crossword.runtime.log.ConsoleLog;
+import crossword.runtime.net.Lan;
+import crossword.runtime.net.Listener;
+import crossword.runtime.net.OpenConnections;
+import crossword.runtime.net.Transport;
+import crossword.server.ServerOptions;
+import crossword.server.journal.Journal;
+import crossword.server.journal.StoredState;
+import crossword.server.room.RecentEndings;
+import crossword.server.room.RoomContext;
+import crossword.server.store.Store;
+import io.netty.channel.EventLoopGroup;
+import io.netty.util.concurrent.DefaultThreadFactory;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * {@link ServerParts} on real threads and a real port, with the data file if there is one. It
+ * starts in two steps, so that rooms can be set up before the first client gets in.
+ */
+public final class RunningServer implements AutoCloseable {
+  private final ServerOptions options;
+  private final ConsoleLog log;
+  private final ExecutorService worker =
+      Executors.newSingleThreadExecutor(new DefaultThreadFactory("puzzles", true));
+  private final @Nullable Store store;
+  private final Listener listener;
+  private final ServerParts parts;
+
+  /** Opens the data file and takes the port. Clients wait until {@link #accept} is called. */
+  public RunningServer(ServerOptions options, ConsoleLog log) throws IOException {
+    this.options = options;
+    this.log = log;
+    Path data = options.data();
+    InstantSource clock = InstantSource.system();
+    store =
+        data == null ? null : new Store(data, clock.millis() - RecentEndings.KEPT_FOR.toMillis());
+    EventLoopGroup loops = Transport.loops(options.threads());
+    try {
+      listener = Listener.bind(loops, options.bind(), options.port(), log);
+    } catch (IOException portTaken) {
+      release();
+      throw portTaken;
+    }
+    parts =
+        new ServerParts(
+            options,
+            new RoomContext(loops::next, clock, store == null ? Journal.NONE : store, log),
+            worker);
+    log.out("Waiting for players...");
+    log.err("Using " + parts.folder() + ".");
+    if (options.bind() == null) {
+      worker.execute(this::printLanAddress);
+    }
+    // Jackson's first use takes a while, and that should not happen on an event loop.
+    worker.execute(() -> FrameJson.readClientFrame(FrameJson.write(new ClientFrame.Ping())));
+    if (store != null) {
+      store.failure().thenRunAsync(this::close);
+    }
+  }
+
+  private void printLanAddress() {
+    log.err(
+        "Others on the LAN reach this server at "
+            + Lan.addresses().get(0)
+            + ":"
+            + port()
+            + ", from a console or a browser.");
+  }
+
+  public ServerParts parts() {
+    return parts;
+  }
+
+  /** Returns what the data file held at the start. Call it once: it is not kept in memory. */
+  public StoredState takeStoredState() {
+    return store == null ? StoredState.EMPTY : store.takeStoredState();
+  }
+
+  /** Starts to let clients in. Browsers get their pages from {@code pages}. */
+  public void accept(Site pages) {
+    listener.accept(new OpenConnections(options.maxConnections(), parts.initializer(pages)));
+  }
+
+  public int port() {
+    return listener.port();
+  }
+
+  /** Waits until the server has stopped, and throws the cause if that was a fault. */
+  public void awaitClose() throws IOException {
+    listener.awaitClose();
+    if (store != null && store.failure().isDone()) {
+      throw store.failure().join();
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    listener.close(/* gamesAreSaved= */ store != null);
+    release();
+  }
+
+  private void release() {
+    worker.shutdownNow();
+    if (store != null) {
+      store.close();
+    }
+    log.close();
+  }
+}

@@ -1,0 +1,84 @@
+package crossword.server.startup;
+
+import static java.util.Objects.requireNonNullElse;
+
+import crossword.puzzle.Language;
+import crossword.puzzle.format.ReadOptions;
+import crossword.puzzle.library.PuzzleFolder;
+import crossword.puzzle.library.PuzzleLoader;
+import crossword.puzzle.library.PuzzlePicker;
+import crossword.runtime.http.Site;
+import crossword.server.ServerOptions;
+import crossword.server.journal.StoredRoom;
+import crossword.server.net.CrosswordInitializer;
+import crossword.server.room.OpenRoomSettings;
+import crossword.server.room.OpenRooms;
+import crossword.server.room.RoomContext;
+import crossword.server.room.RoomDirectory;
+import io.netty.channel.ChannelHandler;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+
+/**
+ * A server without its socket. Its threads and its clock come from outside, so the same parts run
+ * on real event loops, and on {@code EmbeddedChannel} in virtual time.
+ */
+public final class ServerParts {
+  private final ServerOptions options;
+  private final RoomContext context;
+  private final Executor worker;
+  private final PuzzleFolder folder;
+  private final PuzzlePicker picker;
+  private final RoomDirectory directory;
+
+  /** {@code worker} reads and lays out puzzles, which takes too long for an event loop. */
+  public ServerParts(ServerOptions options, RoomContext context, Executor worker) {
+    this.options = options;
+    this.context = context;
+    this.worker = worker;
+    Long seed = options.seed();
+    SplittableRandom random = seed == null ? new SplittableRandom() : new SplittableRandom(seed);
+    PuzzleLoader loader =
+        new PuzzleLoader(
+            new ReadOptions(options.encoding(), Language.of(options.language()), false),
+            requireNonNullElse(seed, PuzzleLoader.DEFAULT_SEED));
+    folder = PuzzleFolder.find(options.gamedata(), Path.of(""));
+    picker = new PuzzlePicker(folder, loader, new Random(random.nextLong()), context.log());
+    directory = new RoomDirectory(context, random);
+  }
+
+  /** Lets players open rooms of their own, and brings back such rooms that are stored. */
+  public void installOpenRooms(List<StoredRoom> stored) {
+    OpenRoomSettings settings =
+        new OpenRoomSettings(
+            options.rooms(),
+            options.maxPlayers(),
+            options.turnSeconds(),
+            () -> CompletableFuture.supplyAsync(picker::pick, worker));
+    OpenRooms.install(context, directory, settings, stored);
+  }
+
+  public ChannelHandler initializer(Site pages) {
+    return new CrosswordInitializer(directory, pages, options.maxRate());
+  }
+
+  public RoomContext context() {
+    return context;
+  }
+
+  public RoomDirectory directory() {
+    return directory;
+  }
+
+  public PuzzleFolder folder() {
+    return folder;
+  }
+
+  public Executor worker() {
+    return worker;
+  }
+}

@@ -1,5 +1,0 @@
-/** Internal. The pages, and the host's functions behind them. */
-@NullMarked
-package crossword.server.web;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,31 @@
+-- Format 2. Times are milliseconds since 1970.
+
+-- A board is stored once, under the SHA-256 of its JSON.
+CREATE TABLE boards (id TEXT PRIMARY KEY, json TEXT NOT NULL);
+
+-- settings is a JSON object of strings, or NULL for an open room.
+CREATE TABLE rooms (
+  id INTEGER PRIMARY KEY, code TEXT NOT NULL, needed INTEGER NOT NULL,
+  board TEXT REFERENCES boards, settings TEXT, closed_at INTEGER);
+
+CREATE TABLE documents (name TEXT PRIMARY KEY, text TEXT NOT NULL);
+
+CREATE TABLE players (
+  room INTEGER NOT NULL REFERENCES rooms, position INTEGER NOT NULL, name TEXT, token_hash TEXT NOT NULL,
+  address TEXT NOT NULL, gone INTEGER NOT NULL, game INTEGER NOT NULL, seat INTEGER NOT NULL,
+  PRIMARY KEY (room, position)) WITHOUT ROWID;
+
+-- seats is JSON: [{"name": ..., "members": [{"name": ..., "status": "played", "left" or "removed"}]}]
+CREATE TABLE games (
+  id INTEGER PRIMARY KEY, room INTEGER NOT NULL REFERENCES rooms, round INTEGER NOT NULL,
+  board TEXT NOT NULL REFERENCES boards, seats TEXT NOT NULL, turn_seconds INTEGER NOT NULL,
+  started_at INTEGER NOT NULL, ended_at INTEGER, mode TEXT);
+CREATE INDEX games_of_round ON games (room, round);
+
+-- kind is "guess", "hint", or why the turn passed. finished says whether the move solved or closed
+-- its entry.
+CREATE TABLE turns (
+  game INTEGER NOT NULL REFERENCES games, turn INTEGER NOT NULL, seat INTEGER NOT NULL, player TEXT NOT NULL,
+  kind TEXT NOT NULL, direction TEXT, number INTEGER, guess TEXT, finished INTEGER NOT NULL,
+  next_seat INTEGER NOT NULL, at INTEGER NOT NULL,
+  PRIMARY KEY (game, turn)) WITHOUT ROWID
