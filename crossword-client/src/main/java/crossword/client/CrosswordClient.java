@@ -1,11 +1,11 @@
 package crossword.client;
 
+import crossword.client.connection.Event;
 import crossword.client.console.Console;
 import crossword.client.console.ConsoleHandler;
 import crossword.client.console.PipedConsole;
 import crossword.client.console.TerminalConsole;
-import crossword.client.link.Event;
-import crossword.client.screen.Screen;
+import crossword.client.screen.FullScreenView;
 import crossword.runtime.files.StateFolder;
 import crossword.runtime.net.Transport;
 import io.netty.channel.EventLoopGroup;
@@ -51,7 +51,7 @@ public final class CrosswordClient {
       throws InterruptedException {
     EventLoopGroup loops = Transport.loops(1);
     try (console) {
-      return new Session(
+      return new ClientSession(
               options,
               seats,
               console,
@@ -59,7 +59,7 @@ public final class CrosswordClient {
               loops,
               server ->
                   options.screen && console instanceof TerminalConsole terminal
-                      ? new Screen(terminal, server, events::add)
+                      ? new FullScreenView(terminal, server, events::add)
                       : new ConsoleHandler(console, server))
           .run();
     } finally {

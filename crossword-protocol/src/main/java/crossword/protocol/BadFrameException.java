@@ -2,7 +2,9 @@ package crossword.protocol;
 
 import io.netty.handler.codec.DecoderException;
 
-/** Bytes that were framed well but hold no frame. The next frame is still readable. */
+/**
+ * A whole message that is not a valid frame. Its end is known, so the next one can still be read.
+ */
 public final class BadFrameException extends DecoderException {
   private static final long serialVersionUID = 1;
 

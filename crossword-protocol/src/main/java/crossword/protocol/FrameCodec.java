@@ -18,9 +18,9 @@ import java.util.function.Function;
  * {"type":"PING"}  &lt;-&gt;  new ClientFrame.Ping()
  * </pre>
  *
- * A message that is no frame raises {@link BadFrameException}. The framing has already found its
- * end, so the connection can carry on. Anything that is written and is not a frame passes through
- * as it is.
+ * A message that is not a valid frame raises {@link BadFrameException}. The framing has already
+ * found its end, so the connection can carry on. Anything that is written and is not a frame passes
+ * through as it is.
  */
 @ChannelHandler.Sharable
 public final class FrameCodec extends ChannelDuplexHandler {

@@ -77,7 +77,7 @@ public final class FrameJson {
     return frame;
   }
 
-  /** Reads what a server sent. A type from a newer server is empty, not an error. */
+  /** Reads what a server sent. For a type that only a newer server knows, it returns nothing. */
   public static Optional<ServerFrame> readServerFrame(byte[] json) {
     return Optional.ofNullable((ServerFrame) read(FROM_SERVER, json));
   }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** What the server may send. A null component is a field that is left out. */
 public sealed interface ServerFrame extends Frame {
 
-  /** Asks the opener for a number of players, or tells everyone whose turn it is. */
+  /** Asks the first player of a game how many will play, or tells everyone whose turn it is. */
   @JsonTypeName("PROMPT")
   record Prompt(
       String ask,
@@ -30,7 +30,7 @@ public sealed interface ServerFrame extends Frame {
   }
 
   /**
-   * The roster. {@code you} and {@code token} are the receiver's own.
+   * Who has which seat. {@code you} and {@code token} are the receiver's own.
    *
    * @param invite true if the server has several rooms, so that friends need this one's code
    * @param mode {@code race}, {@code tables} or {@code teams} in a hosted game
@@ -123,8 +123,8 @@ public sealed interface ServerFrame extends Frame {
   }
 
   /**
-   * A refusal; see {@link ErrorCode}. With {@code saved}, the game outlives a server that is
-   * stopping.
+   * A refusal; see {@link ErrorCode}. {@code saved} is true if the server is stopping but has
+   * stored the game, so that the player can come back to it.
    */
   @JsonTypeName("ERROR")
   record Problem(String code, String message, @Nullable Boolean fatal, @Nullable Boolean saved)

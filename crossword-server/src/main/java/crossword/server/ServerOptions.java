@@ -163,7 +163,9 @@ public final class ServerOptions {
     return maxConnections;
   }
 
-  /** Sends the game's lines to {@code lines} and the server's other news to {@code news}. */
+  /**
+   * Sends what would go to standard output to {@code lines}, and standard error to {@code news}.
+   */
   public ServerOptions output(OutputStream lines, OutputStream news) {
     out = lines;
     err = news;

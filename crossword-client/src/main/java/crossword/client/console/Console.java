@@ -11,7 +11,7 @@ public interface Console extends AutoCloseable {
     STRONG
   }
 
-  /** Prints a line, made safe, without disturbing an open question. */
+  /** Prints a line, with any control characters replaced, above the open question. */
   void print(String line, Tone tone);
 
   default void print(String line) {

@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a game line by line: prints each frame, and asks when it is this player's turn. */
-public final class ConsoleHandler implements Face {
+public final class ConsoleHandler implements GameView {
   private static final Set<Class<?>> ENDS_THE_QUESTION =
       Set.of(
           ServerFrame.Result.class,
@@ -28,8 +28,8 @@ public final class ConsoleHandler implements Face {
   private ServerFrame.@Nullable Prompt ownTurn;
 
   /**
-   * A move with no answer yet. If the link drops it is sent again; its turn number makes it count
-   * once.
+   * A move with no answer yet. If the connection drops it is sent again, and its turn number makes
+   * it count once.
    */
   private @Nullable ClientFrame unanswered;
 
@@ -49,7 +49,7 @@ public final class ConsoleHandler implements Face {
             && guess.answer().equals(result.answer())
             && result.player() == narrator.you();
     if (ENDS_THE_QUESTION.contains(frame.getClass())) {
-      closeTurn();
+      endTurn();
     }
     narrator.tell(frame, typedHere);
     if (frame instanceof ServerFrame.Board next) {
@@ -57,29 +57,29 @@ public final class ConsoleHandler implements Face {
       BoardPicture.grid(next).forEach(console::print);
       BoardPicture.questions(next).forEach(console::print);
     } else if (frame instanceof ServerFrame.Prompt prompt && prompt.ask().equals("guess")) {
-      turn(prompt);
+      startTurn(prompt);
     } else if (frame instanceof ServerFrame.Problem problem) {
       refused(problem);
     }
   }
 
-  private void closeTurn() {
+  private void endTurn() {
     console.withdraw();
     ownTurn = null;
     unanswered = null;
   }
 
-  private void turn(ServerFrame.Prompt prompt) {
+  private void startTurn(ServerFrame.Prompt prompt) {
     int player = requireNonNullElse(prompt.player(), 0);
-    ClientFrame again = Objects.equals(unansweredTurn, prompt.turn()) ? unanswered : null;
-    closeTurn();
+    ClientFrame toResend = Objects.equals(unansweredTurn, prompt.turn()) ? unanswered : null;
+    endTurn();
     if (player != narrator.you()) {
       console.print(narrator.name(player) + "'s turn.");
       return;
     }
     ownTurn = prompt;
-    if (again != null) {
-      send(again, prompt);
+    if (toResend != null) {
+      send(toResend, prompt);
       return;
     }
     if (prompt.seconds() != null) {
@@ -110,12 +110,15 @@ public final class ConsoleHandler implements Face {
   }
 
   @Override
-  public void interrupted(String why) {
+  public void expectReturn() {
     console.withdraw();
     ownTurn = null;
     narrator.expectReturn();
-    if (!why.isEmpty()) {
-      console.print(why, Console.Tone.BAD);
-    }
+  }
+
+  @Override
+  public void connectionLost(String why) {
+    expectReturn();
+    console.print(why, Console.Tone.BAD);
   }
 }

@@ -36,7 +36,7 @@ final class MoveDialog {
                 .map(ServerFrame.Board.Clue::direction)
                 .filter(direction -> typed.equalsIgnoreCase(direction.toString().substring(0, 1)))
                 .findFirst()
-                .ifPresentOrElse(this::askNumber, () -> again(this::askDirection)));
+                .ifPresentOrElse(this::askNumber, () -> rejectAndAsk(this::askDirection)));
   }
 
   private void askNumber(Direction direction) {
@@ -47,7 +47,7 @@ final class MoveDialog {
                 .filter(
                     clue -> clue.direction() == direction && typed.matches("0*" + clue.number()))
                 .findFirst()
-                .ifPresentOrElse(this::askGuess, () -> again(() -> askNumber(direction))));
+                .ifPresentOrElse(this::askGuess, () -> rejectAndAsk(() -> askNumber(direction))));
   }
 
   private void askGuess(ServerFrame.Board.Clue clue) {
@@ -55,17 +55,17 @@ final class MoveDialog {
         "What is your guess for " + clue.number() + " " + clue.direction() + "? ",
         typed -> {
           if (typed.isEmpty()) {
-            again(() -> askGuess(clue));
+            rejectAndAsk(() -> askGuess(clue));
           } else if (typed.codePointCount(0, typed.length()) > Limits.GUESS_CHARACTERS) {
             console.print("A guess may have " + Limits.GUESS_CHARACTERS + " characters at most.");
             askGuess(clue);
           } else {
-            send.accept(Face.move(clue, typed, turn));
+            send.accept(GameView.move(clue, typed, turn));
           }
         });
   }
 
-  private void again(Runnable question) {
+  private void rejectAndAsk(Runnable question) {
     console.print("That is not a valid option.");
     question.run();
   }

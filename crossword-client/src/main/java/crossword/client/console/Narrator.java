@@ -50,7 +50,7 @@ public final class Narrator {
     returning = true;
   }
 
-  private void say(String line) {
+  private void print(String line) {
     out.accept(line, Console.Tone.PLAIN);
   }
 
@@ -70,7 +70,7 @@ public final class Narrator {
     } else if (frame instanceof ServerFrame.Pass pass) {
       pass(pass);
     } else if (frame instanceof ServerFrame.Pause pause) {
-      say(pause.paused() ? "The host has paused the game." : "The game goes on.");
+      print(pause.paused() ? "The host has paused the game." : "The game goes on.");
     } else if (frame instanceof ServerFrame.Score score) {
       score(score);
     } else if (frame instanceof ServerFrame.Standings standings && standings.over() != null) {
@@ -100,7 +100,7 @@ public final class Narrator {
 
   private void lobby(ServerFrame.Lobby lobby) {
     List<ServerFrame.Lobby.Seat> before = roster;
-    int was = you;
+    int seatBefore = you;
     roster = lobby.players();
     mode = lobby.mode();
     you = requireNonNullElse(lobby.you(), 0);
@@ -108,52 +108,53 @@ public final class Narrator {
       returning = false;
       out.accept("You are back in the game.", Console.Tone.GOOD);
     } else if (playing) {
-      comingsAndGoings(before);
+      duringTheGame(before);
     } else if (lobby.mode() != null) {
       if (before.isEmpty()) {
-        say("You are in. Waiting for the host to start.");
+        print("You are in. Waiting for the host to start.");
       }
     } else if (before.size() != roster.size()) {
-      gathering(before, was, lobby);
+      beforeTheGame(before, seatBefore, lobby);
     }
   }
 
-  private void gathering(List<ServerFrame.Lobby.Seat> before, int was, ServerFrame.Lobby lobby) {
+  private void beforeTheGame(
+      List<ServerFrame.Lobby.Seat> before, int seatBefore, ServerFrame.Lobby lobby) {
     if (before.isEmpty()) {
       if (Boolean.TRUE.equals(lobby.invite())) {
-        say("This is room " + lobby.room() + ".");
+        print("This is room " + lobby.room() + ".");
       }
       if (you != 1) {
-        say(you == 0 ? "You are watching." : "There is a game waiting for you.");
+        print(you == 0 ? "You are watching." : "There is a game waiting for you.");
         roster.stream()
             .filter(seat -> seat.player() != you)
-            .forEach(seat -> say(seat.name() + " has already joined."));
+            .forEach(seat -> print(seat.name() + " has already joined."));
       }
     } else if (roster.size() < before.size()) {
-      say("A player has left." + (you == was ? "" : " You are now player " + you + "."));
+      print("A player has left." + (you == seatBefore ? "" : " You are now player " + you + "."));
     } else {
       roster.stream()
           .skip(before.size())
           .forEach(
               seat ->
-                  say(
+                  print(
                       seat.name()
                           + " has joined"
                           + (seat.address() == null ? "" : " from " + seat.address())
                           + "."));
     }
     if (lobby.needed() != null && roster.size() < lobby.needed()) {
-      say("Waiting for player " + (roster.size() + 1) + ".");
+      print("Waiting for player " + (roster.size() + 1) + ".");
     }
   }
 
-  private void comingsAndGoings(List<ServerFrame.Lobby.Seat> before) {
+  private void duringTheGame(List<ServerFrame.Lobby.Seat> before) {
     for (int i = 0; i < roster.size(); i++) {
       ServerFrame.Lobby.Seat seat = roster.get(i);
       if (i >= before.size()) {
-        say(seat.name() + " has joined.");
+        print(seat.name() + " has joined.");
       } else if (seat.connected() != before.get(i).connected()) {
-        say(seat.name() + (seat.connected() ? " is back." : " has left."));
+        print(seat.name() + (seat.connected() ? " is back." : " has left."));
       }
     }
   }
@@ -163,14 +164,14 @@ public final class Narrator {
     if (!playing) {
       roundResult = List.of();
       playing = true;
-      say("The game is beginning.");
-      BoardPicture.heading(board).forEach(this::say);
+      print("The game is beginning.");
+      BoardPicture.heading(board).forEach(this::print);
     }
   }
 
   private void result(ServerFrame.Result result, boolean typedHere) {
     if (!typedHere) {
-      say(
+      print(
           name(result.player())
               + " guessed \""
               + result.answer()
@@ -191,7 +192,7 @@ public final class Narrator {
         reveal.letters().stream()
             .map(letter -> letter.isEmpty() ? "_" : letter)
             .collect(joining(" "));
-    say(
+    print(
         name(reveal.player())
             + " took a hint for "
             + reveal.number()
@@ -204,7 +205,7 @@ public final class Narrator {
 
   private void pass(ServerFrame.Pass pass) {
     String whose = pass.player() == you ? "Your" : name(pass.player()) + "'s";
-    say(
+    print(
         whose
             + switch (pass.reason()) {
               case "timeout" -> " time is up.";
@@ -217,7 +218,7 @@ public final class Narrator {
     playing = false;
     out.accept("Final Score", Console.Tone.STRONG);
     for (ServerFrame.Score.Line line : score.scores()) {
-      say(
+      print(
           line.name()
               + " - "
               + line.correct()
@@ -229,7 +230,7 @@ public final class Narrator {
           winnerLine(score.winners().stream().map(this::name).toList()), Console.Tone.STRONG);
     }
     if (Boolean.TRUE.equals(score.more())) {
-      say("Waiting for the host. Another round may follow.");
+      print("Waiting for the host. Another round may follow.");
     }
   }
 }

@@ -2,7 +2,7 @@ package crossword.client.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import crossword.client.link.Event;
+import crossword.client.connection.Event;
 import crossword.runtime.text.SafeText;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -26,14 +26,14 @@ public final class PipedConsole implements Console {
   private final Consumer<Event> events;
 
   /** One permit for each line that the console thread wants read. */
-  private final Semaphore wanted = new Semaphore(0);
+  private final Semaphore linesWanted = new Semaphore(0);
 
   private final Thread reader;
   private @Nullable Question question;
   private boolean reading;
 
   /** A line that came after its question had been withdrawn. It answers the next. */
-  private @Nullable String early;
+  private @Nullable String unusedLine;
 
   /** With {@code echo}, answers are printed as a terminal would show them. */
   public PipedConsole(InputStream in, OutputStream out, boolean echo, Consumer<Event> events) {
@@ -48,7 +48,7 @@ public final class PipedConsole implements Console {
   private void read(BufferedReader in) {
     try {
       while (true) {
-        wanted.acquire();
+        linesWanted.acquire();
         String line = in.readLine();
         if (line == null) {
           break;
@@ -65,7 +65,7 @@ public final class PipedConsole implements Console {
     Question asked = question;
     reading = false;
     question = null;
-    early = asked == null ? line : null;
+    unusedLine = asked == null ? line : null;
     if (asked != null) {
       if (echo) {
         out.println(SafeText.of(line));
@@ -91,11 +91,11 @@ public final class PipedConsole implements Console {
     question = new Question(text, answer);
     out.print(text);
     out.flush();
-    if (early != null) {
-      answer(early);
+    if (unusedLine != null) {
+      answer(unusedLine);
     } else if (!reading) {
       reading = true;
-      wanted.release();
+      linesWanted.release();
     }
   }
 

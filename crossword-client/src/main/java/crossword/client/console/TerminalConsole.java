@@ -3,7 +3,7 @@ package crossword.client.console;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import crossword.client.link.Event;
+import crossword.client.connection.Event;
 import crossword.runtime.text.SafeText;
 import crossword.runtime.text.Terminals;
 import io.netty.util.concurrent.DefaultThreadFactory;
@@ -27,7 +27,10 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 import org.jspecify.annotations.Nullable;
 
-/** A console on a terminal, with line editing. Between questions the keyboard is silent. */
+/**
+ * A console on a terminal, with line editing. Between questions, keys that are pressed are not
+ * shown.
+ */
 public final class TerminalConsole implements Console {
   private final Terminal terminal;
   private final Attributes original;
@@ -37,11 +40,13 @@ public final class TerminalConsole implements Console {
   private final ExecutorService keyboard =
       Executors.newSingleThreadExecutor(new DefaultThreadFactory("input", true));
 
-  /** Held while the editor draws a prompt, so that a withdrawn one is gone before the next line. */
+  /** Held while a question is on screen, so that withdraw() can wait until it has been erased. */
   private final Lock editing = new ReentrantLock();
 
   private @Nullable Future<?> question;
-  private volatile int asked;
+
+  /** Goes up when a question is withdrawn, so that a late answer to it can be told and ignored. */
+  private volatile int questionNumber;
 
   private TerminalConsole(Terminal terminal, Consumer<Event> events) {
     this.terminal = terminal;
@@ -97,24 +102,24 @@ public final class TerminalConsole implements Console {
   @Override
   public void ask(String text, Consumer<String> answer) {
     withdraw();
-    int number = asked;
+    int number = questionNumber;
     question =
         keyboard.submit(
             () -> {
               editing.lock();
               try {
-                if (number == asked) {
+                if (number == questionNumber) {
                   String line = editor.readLine(text.replace("%", "%%"));
                   events.accept(
                       new Event.Input(
                           () -> {
-                            if (number == asked) {
+                            if (number == questionNumber) {
                               answer.accept(line.strip());
                             }
                           }));
                 }
               } catch (UserInterruptException | EndOfFileException | IOError stopped) {
-                if (number == asked) {
+                if (number == questionNumber) {
                   events.accept(new Event.Quit());
                 }
               } finally {
@@ -126,7 +131,7 @@ public final class TerminalConsole implements Console {
   @Override
   @SuppressWarnings("NonAtomicVolatileUpdate") // Only the console thread writes it.
   public void withdraw() {
-    asked++;
+    questionNumber++;
     if (question != null) {
       question.cancel(true);
       editing.lock();

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import crossword.client.link.Event;
+import crossword.client.connection.Event;
 import crossword.protocol.ClientFrame;
 import crossword.protocol.Direction;
 import crossword.protocol.ServerFrame;
@@ -159,7 +159,7 @@ class ConsoleHandlerTest {
     start("a\n1\ncat\n", lobby(1, 1, "Ada"), board(null, ""), ServerFrame.Prompt.guess(1, 1, null));
     type(3);
 
-    handler.interrupted("Lost.");
+    handler.connectionLost("Lost.");
     List.of(lobby(1, 1, "Ada"), board(null, ""), ServerFrame.Prompt.guess(1, 1, null))
         .forEach(handler::show);
 

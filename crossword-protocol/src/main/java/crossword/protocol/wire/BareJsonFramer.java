@@ -13,9 +13,11 @@ import java.util.List;
  * {"action":"hello"}{"act  ->  {"action":"hello"}   (five bytes wait for more)
  * </pre>
  *
- * With no delimiter there is nothing to resynchronise on, so after any fault this decoder drops
- * everything and its owner must close. Netty's own limit is on all that is buffered, so it is not
- * used. Instead the decoder is shown no more than the limit at a time.
+ * With no delimiter, nothing marks where the next message starts after a fault. So this decoder
+ * then drops all further input, and the game's handler must close the connection.
+ *
+ * <p>Netty's own limit counts everything that is buffered, even many small objects together. To
+ * limit each object instead, this class shows Netty's decoder at most that many bytes at a time.
  */
 public final class BareJsonFramer extends JsonObjectDecoder {
   private final int maxBytes;
@@ -34,6 +36,7 @@ public final class BareJsonFramer extends JsonObjectDecoder {
       return;
     }
     ByteBuf window = in.slice(in.readerIndex(), Math.min(in.readableBytes(), maxBytes));
+    // Stays true if anything below throws.
     broken = true;
     super.decode(context, window, out);
     in.skipBytes(window.readerIndex());

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Looks at a connection's first bytes, and replaces itself with the matching framer.
  *
  * <pre>
- * 00 ...         length prefix (no allowed length needs the top byte)
+ * 00 ...         length prefix (every allowed length starts with a zero byte)
  * "GET " ...     HTTP, and from there perhaps WebSocket
  * anything else  lines
  * </pre>

@@ -21,7 +21,12 @@ public final class LengthFramer
   public LengthFramer(int maxBytes) {
     // The decoder's limit counts the prefix too.
     super(
-        new LengthFieldBasedFrameDecoder(PREFIX + maxBytes, 0, PREFIX, 0, PREFIX),
+        new LengthFieldBasedFrameDecoder(
+            PREFIX + maxBytes,
+            /* lengthFieldOffset= */ 0,
+            /* lengthFieldLength= */ PREFIX,
+            /* lengthAdjustment= */ 0,
+            /* initialBytesToStrip= */ PREFIX),
         new LengthFieldPrepender(PREFIX));
   }
 }

@@ -3,7 +3,6 @@ package crossword.protocol.wire;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import io.netty.buffer.ByteBuf;
-import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelOutboundHandler;
 import io.netty.channel.ChannelOutboundHandlerAdapter;
@@ -12,8 +11,6 @@ import io.netty.channel.CombinedChannelDuplexHandler;
 import io.netty.handler.codec.ByteToMessageDecoder;
 import io.netty.handler.codec.LineBasedFrameDecoder;
 import io.netty.handler.codec.TooLongFrameException;
-import io.netty.util.ReferenceCountUtil;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,9 +24,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class LineFramer
     extends CombinedChannelDuplexHandler<ByteToMessageDecoder, ChannelOutboundHandler> {
-  /** Several messages to write at once, in one buffer. */
-  public record Lines(List<byte[]> messages) {}
-
   public LineFramer(int maxBytes, String lineEnd) {
     super(new Decoder(maxBytes), new Encoder(lineEnd.getBytes(US_ASCII)));
   }
@@ -63,18 +57,11 @@ public final class LineFramer
 
     @Override
     public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
-      List<byte[]> lines =
-          message instanceof Lines several
-              ? several.messages()
-              : List.of(ByteBufUtil.getBytes((ByteBuf) message));
-      ReferenceCountUtil.release(message);
-      int size = 0;
-      for (byte[] line : lines) {
-        size += line.length + lineEnd.length;
-      }
-      ByteBuf out = context.alloc().ioBuffer(size);
-      lines.forEach(line -> out.writeBytes(line).writeBytes(lineEnd));
-      context.write(out, promise);
+      ByteBuf text = (ByteBuf) message;
+      ByteBuf line = context.alloc().ioBuffer(text.readableBytes() + lineEnd.length);
+      line.writeBytes(text).writeBytes(lineEnd);
+      text.release();
+      context.write(line, promise);
     }
   }
 }

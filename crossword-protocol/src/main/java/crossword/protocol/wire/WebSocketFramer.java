@@ -55,7 +55,7 @@ public final class WebSocketFramer extends ChannelDuplexHandler {
                 .build()) {
           @Override
           public void exceptionCaught(ChannelHandlerContext context, Throwable fault) {
-            // Netty would close here, before the session has said why.
+            // Netty would close here, before the last handler could send an ERROR that says why.
             context.fireExceptionCaught(fault);
           }
         },

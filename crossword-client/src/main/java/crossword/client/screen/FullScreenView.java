@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.stream.Collectors.joining;
 
+import crossword.client.connection.Event;
 import crossword.client.console.BoardPicture;
 import crossword.client.console.Console;
-import crossword.client.console.Face;
+import crossword.client.console.GameView;
 import crossword.client.console.Narrator;
 import crossword.client.console.TerminalConsole;
-import crossword.client.link.Event;
 import crossword.protocol.ClientFrame;
 import crossword.protocol.Direction;
 import crossword.protocol.ServerFrame;
@@ -26,13 +26,13 @@ import org.jspecify.annotations.Nullable;
  * Plays a game on the whole terminal. Before the first board and from the score on, it leaves the
  * lines to the console.
  */
-public final class Screen implements Face {
+public final class FullScreenView implements GameView {
   private final TerminalConsole console;
   private final Consumer<ClientFrame> server;
   private final Consumer<Event> events;
-  private final Narrator narrator = new Narrator(this::tell);
+  private final Narrator narrator = new Narrator(this::showNews);
   private final Map<Integer, Integer> points = new HashMap<>();
-  private @Nullable Display display;
+  private @Nullable AlternateScreen screen;
   private ServerFrame.@Nullable Board board;
   private ServerFrame.@Nullable Prompt turn;
   private Cursor cursor = new Cursor(0, 0, Direction.ACROSS);
@@ -40,14 +40,15 @@ public final class Screen implements Face {
   private String news = "";
   private String typed = "";
 
-  public Screen(TerminalConsole console, Consumer<ClientFrame> server, Consumer<Event> events) {
+  public FullScreenView(
+      TerminalConsole console, Consumer<ClientFrame> server, Consumer<Event> events) {
     this.console = console;
     this.server = server;
     this.events = events;
   }
 
-  private void tell(String line, Console.Tone tone) {
-    if (display == null) {
+  private void showNews(String line, Console.Tone tone) {
+    if (screen == null) {
       console.print(line, tone);
     }
     news = line.startsWith("That is") ? news + " " + line : line;
@@ -56,12 +57,12 @@ public final class Screen implements Face {
   @Override
   public void show(ServerFrame frame) {
     if (frame instanceof ServerFrame.Board next) {
-      board(next);
+      showBoard(next);
     } else if (frame instanceof ServerFrame.Prompt prompt && prompt.ask().equals("guess")) {
       turn = prompt;
       turnBegan = System.nanoTime();
     } else if (frame instanceof ServerFrame.Problem problem) {
-      tell(problem.message(), Console.Tone.BAD);
+      showNews(problem.message(), Console.Tone.BAD);
     } else if (frame instanceof ServerFrame.Score && board != null) {
       close();
       Stream.of(BoardPicture.grid(board), BoardPicture.questions(board))
@@ -74,35 +75,37 @@ public final class Screen implements Face {
     draw();
   }
 
-  private void board(ServerFrame.Board next) {
+  private void showBoard(ServerFrame.Board next) {
     board = next;
     points.clear();
     next.entries().stream()
         .map(ServerFrame.Board.Clue::solvedBy)
         .filter(Objects::nonNull)
         .forEach(seat -> points.merge(seat, 1, Integer::sum));
-    if (display == null) {
+    if (screen == null) {
       narrator.tell(next, false);
       console.discardTyping();
       cursor = Cursor.on(next.entries().get(0));
-      display =
-          new Display(
+      screen =
+          new AlternateScreen(
               console.terminal(),
               (key, text) ->
                   events.accept(
-                      key == Display.Key.QUIT
+                      key == AlternateScreen.Key.QUIT
                           ? new Event.Quit()
                           : new Event.Input(() -> press(key, text))));
     }
     cursor = cursor.clue(next).open() ? cursor : cursor.next(next, 1);
   }
 
-  private void press(Display.@Nullable Key key, String text) {
-    if (key != null && board != null && display != null) {
+  private void press(AlternateScreen.@Nullable Key key, String text) {
+    if (key != null && board != null && screen != null) {
       switch (key) {
-        case UP, DOWN -> cursor = cursor.move(board, key == Display.Key.UP ? -1 : 1, 0);
-        case LEFT, RIGHT -> cursor = cursor.move(board, 0, key == Display.Key.LEFT ? -1 : 1);
-        case NEXT, PREVIOUS -> cursor = cursor.next(board, key == Display.Key.NEXT ? 1 : -1);
+        case UP, DOWN -> cursor = cursor.move(board, key == AlternateScreen.Key.UP ? -1 : 1, 0);
+        case LEFT, RIGHT ->
+            cursor = cursor.move(board, 0, key == AlternateScreen.Key.LEFT ? -1 : 1);
+        case NEXT, PREVIOUS ->
+            cursor = cursor.next(board, key == AlternateScreen.Key.NEXT ? 1 : -1);
         case ERASE ->
             typed =
                 typed.isEmpty()
@@ -119,13 +122,13 @@ public final class Screen implements Face {
     if (turn == null || !Objects.equals(turn.player(), narrator.you())) {
       news = "It is not your turn.";
     } else if (!typed.isBlank()) {
-      server.accept(Face.move(cursor.clue(shown), typed.strip(), turn.turn()));
+      server.accept(GameView.move(cursor.clue(shown), typed.strip(), turn.turn()));
       typed = "";
     }
   }
 
   private void draw() {
-    if (display != null && board != null) {
+    if (screen != null && board != null) {
       int player = turn == null ? 0 : requireNonNullElse(turn.player(), 0);
       Integer seconds = turn == null ? null : turn.seconds();
       String status =
@@ -137,8 +140,8 @@ public final class Screen implements Face {
                   : ", "
                       + Math.max(0, seconds - NANOSECONDS.toSeconds(System.nanoTime() - turnBegan))
                       + " s left");
-      display.draw(
-          new Picture(
+      screen.draw(
+          new ScreenLayout(
               board,
               cursor,
               status,
@@ -151,17 +154,22 @@ public final class Screen implements Face {
   }
 
   @Override
-  public void interrupted(String why) {
+  public void expectReturn() {
     turn = null;
     narrator.expectReturn();
-    tell(why, Console.Tone.BAD);
+  }
+
+  @Override
+  public void connectionLost(String why) {
+    expectReturn();
+    showNews(why, Console.Tone.BAD);
   }
 
   @Override
   public void close() {
-    if (display != null) {
-      display.close();
-      display = null;
+    if (screen != null) {
+      screen.close();
+      screen = null;
     }
   }
 }

@@ -1,4 +1,4 @@
-package crossword.client;
+package crossword.client.connection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package crossword.client.link;
+package crossword.client.connection;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -21,13 +21,14 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class LinkTest {
+class ServerConnectionTest {
   @AutoClose private final VirtualNetwork network = new VirtualNetwork();
   private final List<Event> events = new ArrayList<>();
   private final EmbeddedChannel channel = network.open();
 
   private void receive(String text) {
-    Link.build(channel.pipeline(), new Address("localhost", 1), Framing.LINES, events::add);
+    ServerConnection.build(
+        channel.pipeline(), new Address("localhost", 1), Framing.LINES, events::add);
     channel.writeInbound(Unpooled.copiedBuffer(text, UTF_8));
   }
 

@@ -8,12 +8,12 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** The questions before a game: which server, which seat, how many players. */
-final class Greeting {
+final class JoinDialog {
   private static final int DEFAULT_PORT = 3456;
 
   private final Console console;
 
-  Greeting(Console console) {
+  JoinDialog(Console console) {
     this.console = console;
   }
 

@@ -5,13 +5,16 @@ import crossword.protocol.ServerFrame;
 import org.jspecify.annotations.Nullable;
 
 /** What the player sees of a game. All of it runs on the console thread. */
-public interface Face extends AutoCloseable {
+public interface GameView extends AutoCloseable {
   void show(ServerFrame frame);
 
-  /** The link is down: stop asking, and say why. The next frames will be those of a return. */
-  void interrupted(String why);
+  /** Stops asking for moves. The next LOBBY will be the answer to a token, not a new arrival. */
+  void expectReturn();
 
-  /** Hands the console back. */
+  /** Does the same, and tells the player why. */
+  void connectionLost(String why);
+
+  /** Gives the terminal back to the line-by-line console, if this view had taken it over. */
   @Override
   default void close() {}
 

@@ -1,4 +1,4 @@
-package crossword.client.link;
+package crossword.client.connection;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
@@ -24,26 +24,27 @@ import java.util.concurrent.Future;
 import java.util.function.Consumer;
 
 /** One connection to the server. What arrives on it becomes {@link Event}s. */
-public final class Link {
+public final class ServerConnection {
   private static final int PING_SECONDS = 4;
   private static final int SILENT_SECONDS = 10;
 
-  /** Keeps a piped game, which answers at once, under the server's limit on frames a second. */
-  private static final long PACE_NANOS = SECONDS.toNanos(1) * 5 / 4 / Limits.FRAMES_A_SECOND;
+  /** Piped answers come without any delay. Spacing them keeps under the server's rate limit. */
+  private static final long NANOS_BETWEEN_FRAMES =
+      SECONDS.toNanos(1) * 5 / 4 / Limits.FRAMES_A_SECOND;
 
   private final Channel channel;
-  private long nextSend;
+  private long earliestNextSend;
 
-  private Link(Channel channel) {
+  private ServerConnection(Channel channel) {
     this.channel = channel;
-    nextSend = channel.eventLoop().ticker().nanoTime();
+    earliestNextSend = channel.eventLoop().ticker().nanoTime();
   }
 
   /** Connects, or throws with a cause that a player can read. */
-  public static Link open(
+  public static ServerConnection open(
       EventLoopGroup loops, Address server, Framing framing, Consumer<Event> events)
       throws IOException {
-    return new Link(
+    return new ServerConnection(
         Transport.dial(loops, server, pipeline -> build(pipeline, server, framing, events)));
   }
 
@@ -56,8 +57,8 @@ public final class Link {
   /** Sends a frame. Only the console thread calls this. */
   public void send(ClientFrame frame) {
     long now = channel.eventLoop().ticker().nanoTime();
-    long wait = Math.max(0, nextSend - now);
-    nextSend = now + wait + PACE_NANOS;
+    long wait = Math.max(0, earliestNextSend - now);
+    earliestNextSend = now + wait + NANOS_BETWEEN_FRAMES;
     channel.eventLoop().schedule(() -> channel.writeAndFlush(frame), wait, NANOSECONDS);
   }
 
@@ -78,7 +79,7 @@ public final class Link {
     protected void channelRead0(ChannelHandlerContext context, ServerFrame frame) {
       if (frame instanceof ServerFrame.Lobby
           && context.pipeline().get(IdleStateHandler.class) == null) {
-        // A dead wifi link says nothing. Only an unanswered PING reveals it.
+        // When wifi drops, no close arrives. Only a PING that gets no answer shows it.
         context.pipeline().addFirst("silence", new IdleStateHandler(SILENT_SECONDS, 0, 0));
         Future<?> pings =
             context
@@ -95,7 +96,8 @@ public final class Link {
     @Override
     public void userEventTriggered(ChannelHandlerContext context, Object event) {
       if (event instanceof IdleStateEvent) {
-        // From the head of the pipeline: a WebSocket goodbye would wait on the dead link.
+        // Closing from the first handler skips WebSocket's closing message, which could not be
+        // sent.
         context.pipeline().firstContext().close();
       }
     }

@@ -1,4 +1,4 @@
-package crossword.client.link;
+package crossword.client.connection;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -20,7 +20,7 @@ import java.util.Optional;
  * client that is using a seat holds its file locked, so no second client is offered it.
  */
 public final class SeatFile {
-  private static final Duration WORTH_TRYING = Duration.ofHours(3);
+  private static final Duration MAX_AGE = Duration.ofHours(3);
 
   private final Path path;
   private final FileChannel file;
@@ -40,7 +40,7 @@ public final class SeatFile {
       // A temporary file is readable by its owner alone.
       Path path = Files.createTempFile(Files.createDirectories(folder), prefix(server), ".seat");
       Files.writeString(path, token);
-      return claim(path);
+      return lock(path);
     } catch (IOException unwritable) {
       return Optional.empty();
     }
@@ -51,9 +51,8 @@ public final class SeatFile {
     try (DirectoryStream<Path> paths =
         Files.newDirectoryStream(folder, prefix(server) + "*.seat")) {
       for (Path path : paths) {
-        boolean recent =
-            Files.getLastModifiedTime(path).toInstant().plus(WORTH_TRYING).isAfter(now);
-        Optional<SeatFile> seat = claim(path);
+        boolean recent = Files.getLastModifiedTime(path).toInstant().plus(MAX_AGE).isAfter(now);
+        Optional<SeatFile> seat = lock(path);
         if (recent && seat.isPresent()) {
           return seat;
         }
@@ -69,7 +68,7 @@ public final class SeatFile {
     return Digests.sha256(server.toString().getBytes(UTF_8)).substring(0, 12) + "-";
   }
 
-  private static Optional<SeatFile> claim(Path path) throws IOException {
+  private static Optional<SeatFile> lock(Path path) throws IOException {
     String token = Files.readString(path);
     FileChannel file = FileChannel.open(path, StandardOpenOption.WRITE);
     try {

@@ -1,4 +1,4 @@
-package crossword.client;
+package crossword.client.connection;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -8,11 +8,11 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 
 /** Decides when to try the server again after losing it, and when to give up. */
-final class Backoff {
+public final class Backoff {
   /** As long as the server keeps a game that nobody is connected to. */
   private static final Duration WHILE_UNREACHABLE = Duration.ofMinutes(10);
 
-  /** The machine is there but the server is not: long enough for a restart. */
+  /** A refusal means that the machine is up but the server is not. This allows for a restart. */
   private static final Duration WHILE_REFUSED = Duration.ofSeconds(45);
 
   private static final Duration LONGEST_WAIT = Duration.ofSeconds(3);
@@ -21,16 +21,17 @@ final class Backoff {
   private final RandomGenerator random;
   private Duration wait = Duration.ofMillis(125);
 
-  Backoff(Instant lostAt, RandomGenerator random) {
+  public Backoff(Instant lostAt, RandomGenerator random) {
     this.lostAt = lostAt;
     this.random = random;
   }
 
   /**
-   * Returns how long to wait, jittered so that a class does not come back all at once; empty to
-   * give up.
+   * Returns how long to wait before the next try, or nothing if it is time to give up. The wait
+   * doubles each time, and is partly random so that a whole class does not reconnect at the same
+   * moment.
    */
-  Optional<Duration> next(Instant now, boolean refused) {
+  public Optional<Duration> next(Instant now, boolean refused) {
     if (now.isAfter(lostAt.plus(refused ? WHILE_REFUSED : WHILE_UNREACHABLE))) {
       return Optional.empty();
     }

@@ -1,4 +1,4 @@
-package crossword.client.link;
+package crossword.client.connection;
 
 import crossword.protocol.ServerFrame;
 
@@ -8,9 +8,10 @@ import crossword.protocol.ServerFrame;
 public sealed interface Event {
   record Received(ServerFrame frame) implements Event {}
 
+  /** The connection to the server has closed. */
   record Lost() implements Event {}
 
-  /** Input from the player, as the work that it calls for. */
+  /** The player has typed something. {@code work} deals with it, on the console thread. */
   record Input(Runnable work) implements Event {}
 
   /** The input has ended, or the player pressed Ctrl-C. */

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class PictureTest {
+class ScreenLayoutTest {
   private static List<String> draw(int side, Cursor cursor) {
     ServerFrame.Board board =
         new ServerFrame.Board(
@@ -36,7 +36,7 @@ class PictureTest {
                             null))
                 .toList());
     List<String> lines =
-        new Picture(board, cursor, "Your turn", "Ada 1", "", "ca")
+        new ScreenLayout(board, cursor, "Your turn", "Ada 1", "", "ca")
             .lines(80, 24).stream().map(Object::toString).toList();
     assertThat(lines).hasSize(24).allMatch(line -> line.length() < 80).endsWith("> ca");
     return lines;

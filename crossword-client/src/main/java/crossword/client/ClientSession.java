@@ -3,11 +3,12 @@ package crossword.client;
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import crossword.client.connection.Backoff;
+import crossword.client.connection.Event;
+import crossword.client.connection.SeatFile;
+import crossword.client.connection.ServerConnection;
 import crossword.client.console.Console;
-import crossword.client.console.Face;
-import crossword.client.link.Event;
-import crossword.client.link.Link;
-import crossword.client.link.SeatFile;
+import crossword.client.console.GameView;
 import crossword.protocol.ClientFrame;
 import crossword.protocol.ErrorCode;
 import crossword.protocol.ServerFrame;
@@ -25,97 +26,102 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The console thread: it takes events off the queue one at a time, so prompts and incoming lines
- * never interleave. It gets a seat, keeps it across drops, and leaves the game itself to a {@link
- * Face}.
+ * One run of the client, on the console thread. It takes events off a queue one at a time, so
+ * questions and incoming lines never mix. It gets a seat and gets it back after a lost connection.
+ * Showing the game is left to a {@link GameView}.
  */
-final class Session {
+final class ClientSession {
   private final ClientOptions options;
-  private final @Nullable Path seats;
+  private final @Nullable Path seatFolder;
   private final Console console;
-  private final Greeting greeting;
+  private final JoinDialog dialog;
   private final BlockingQueue<Event> events;
   private final EventLoopGroup loops;
-  private final Face face;
+  private final GameView view;
   private @Nullable Address server;
-  private @Nullable Link link;
+  private @Nullable ServerConnection connection;
   private @Nullable String name;
   private @Nullable String room;
   private @Nullable String token;
   private @Nullable SeatFile seatFile;
-  private @Nullable Backoff backoff;
-  private boolean begun;
-  private boolean admitted;
-  private boolean connectFailed;
-  private @Nullable Integer status;
 
-  /** {@code seats} is the folder that keeps tokens, or null to keep none. */
-  Session(
+  /** Null unless the client is trying to reconnect. */
+  private @Nullable Backoff backoff;
+
+  private boolean gameBegun;
+
+  /** Whether the server has let this client in, so that a lost connection is worth mending. */
+  private boolean admitted;
+
+  private boolean connectFailed;
+  private @Nullable Integer exitStatus;
+
+  /** {@code seatFolder} is the folder that keeps tokens, or null to keep none. */
+  ClientSession(
       ClientOptions options,
-      @Nullable Path seats,
+      @Nullable Path seatFolder,
       Console console,
       BlockingQueue<Event> events,
       EventLoopGroup loops,
-      Function<Consumer<ClientFrame>, Face> faces) {
+      Function<Consumer<ClientFrame>, GameView> viewFor) {
     this.options = options;
-    this.seats = seats;
+    this.seatFolder = seatFolder;
     room = options.room;
     this.console = console;
     this.events = events;
     this.loops = loops;
-    greeting = new Greeting(console);
-    face = faces.apply(this::send);
+    dialog = new JoinDialog(console);
+    view = viewFor.apply(this::send);
     name = options.name;
   }
 
   int run() throws InterruptedException {
     console.print("Welcome to 201 Crossword!");
     if (options.server == null) {
-      greeting.askServer(this::connect);
+      dialog.askServer(this::connect);
     } else {
       connect(options.server);
     }
-    try (face) {
-      while (status == null) {
+    try (view) {
+      while (exitStatus == null) {
         Event event = events.take();
         if (event instanceof Event.Input input) {
           input.work().run();
         } else if (event instanceof Event.Received received) {
-          received(received.frame());
+          frameReceived(received.frame());
         } else if (event instanceof Event.Lost) {
-          lost();
+          connectionLost();
         } else {
           quit();
         }
       }
-      return status;
+      return exitStatus;
     }
   }
 
   private void connect(Address address) {
     try {
-      link = Link.open(loops, address, options.framing, events::add);
+      connection = ServerConnection.open(loops, address, options.framing, events::add);
     } catch (IOException fault) {
       connectFailed = true;
       console.print(String.valueOf(fault.getMessage()), Console.Tone.BAD);
-      greeting.askServer(this::connect);
+      dialog.askServer(this::connect);
       return;
     }
     connectFailed = false;
     server = address;
     Optional<SeatFile> kept =
-        seats == null || options.watch
+        seatFolder == null || options.watch
             ? Optional.empty()
-            : SeatFile.find(seats, address, Instant.now());
-    kept.ifPresentOrElse(
-        seat -> greeting.offerReturn(wanted -> takeBack(seat, wanted)), this::join);
+            : SeatFile.find(seatFolder, address, Instant.now());
+    kept.ifPresentOrElse(seat -> dialog.offerReturn(wanted -> takeBack(seat, wanted)), this::join);
   }
 
   private void takeBack(SeatFile seat, boolean wanted) {
     if (wanted) {
       seatFile = seat;
       token = seat.token();
-      face.interrupted("");
+      view.expectReturn();
     } else {
       seat.discard();
     }
@@ -131,33 +137,33 @@ final class Session {
   }
 
   private void send(ClientFrame frame) {
-    if (link != null) {
-      link.send(frame);
+    if (connection != null) {
+      connection.send(frame);
     }
   }
 
-  private void received(ServerFrame frame) {
-    if (frame instanceof ServerFrame.Problem problem && problem(problem)) {
+  private void frameReceived(ServerFrame frame) {
+    if (frame instanceof ServerFrame.Problem problem && handleSeatProblem(problem)) {
       return;
     }
     if (frame instanceof ServerFrame.Prompt prompt && prompt.ask().equals("players")) {
       askPlayers(prompt.max());
     } else if (frame instanceof ServerFrame.Lobby lobby) {
-      admitted(lobby);
+      lobbyReceived(lobby);
     }
-    begun |= frame instanceof ServerFrame.Board;
-    face.show(frame);
+    gameBegun |= frame instanceof ServerFrame.Board;
+    view.show(frame);
     if (frame instanceof ServerFrame.Score score && !Boolean.TRUE.equals(score.more())) {
       forgetSeat();
-      status = 0;
+      exitStatus = 0;
     }
   }
 
   private void askPlayers(@Nullable Integer most) {
-    greeting.askPlayers(most, players -> send(ClientFrame.Join.as(name, players)));
+    dialog.askPlayers(most, players -> send(ClientFrame.Join.as(name, players)));
   }
 
-  private void admitted(ServerFrame.Lobby lobby) {
+  private void lobbyReceived(ServerFrame.Lobby lobby) {
     admitted = true;
     backoff = null;
     if (options.watch) {
@@ -166,53 +172,55 @@ final class Session {
     if (token == null && lobby.token() != null) {
       token = lobby.token();
       seatFile =
-          seats == null ? null : SeatFile.keep(seats, requireNonNull(server), token).orElse(null);
+          seatFolder == null
+              ? null
+              : SeatFile.keep(seatFolder, requireNonNull(server), token).orElse(null);
     }
   }
 
   /** Returns whether the error concerned the seat rather than a move, and has been dealt with. */
-  private boolean problem(ServerFrame.Problem problem) {
-    if (is(problem, ErrorCode.BAD_PLAYERS)) {
+  private boolean handleSeatProblem(ServerFrame.Problem problem) {
+    if (hasCode(problem, ErrorCode.BAD_PLAYERS)) {
       console.print(problem.message(), Console.Tone.BAD);
       askPlayers(null);
-    } else if (is(problem, ErrorCode.BAD_NAME)) {
+    } else if (hasCode(problem, ErrorCode.BAD_NAME)) {
       console.print(problem.message(), Console.Tone.BAD);
-      greeting.askName(
+      dialog.askName(
           typed -> {
             name = typed;
             join();
           });
-    } else if (is(problem, ErrorCode.BAD_TOKEN) && !begun) {
+    } else if (hasCode(problem, ErrorCode.BAD_TOKEN) && !gameBegun) {
       // A seat in a game that has not begun is freed at once, so ask for a new one.
       console.print("That seat is gone. Joining as a new player.");
       admitted = true;
       forgetSeat();
     } else if (admitted
         && (Boolean.TRUE.equals(problem.saved())
-            || is(problem, ErrorCode.TIMEOUT)
-            || is(problem, ErrorCode.SERVER_FULL)
-            || is(problem, ErrorCode.RATE_LIMITED))) {
-      face.interrupted(problem.message());
+            || hasCode(problem, ErrorCode.TIMEOUT)
+            || hasCode(problem, ErrorCode.SERVER_FULL)
+            || hasCode(problem, ErrorCode.RATE_LIMITED))) {
+      view.connectionLost(problem.message());
     } else if (problem.closes()) {
       forgetSeat();
-      end(problem.message());
+      endWithError(problem.message());
     } else {
       return false;
     }
     return true;
   }
 
-  private static boolean is(ServerFrame.Problem problem, ErrorCode code) {
+  private static boolean hasCode(ServerFrame.Problem problem, ErrorCode code) {
     return problem.code().equals(code.toString());
   }
 
-  private void lost() {
-    link = null;
+  private void connectionLost() {
+    connection = null;
     if (!admitted) {
-      end("The connection to the server was lost.");
+      endWithError("The connection to the server was lost.");
     } else {
       if (backoff == null) {
-        face.interrupted("The connection to the server was lost. Reconnecting...");
+        view.connectionLost("The connection to the server was lost. Reconnecting...");
         backoff = new Backoff(Instant.now(), new SplittableRandom());
       }
       retry(false);
@@ -228,12 +236,13 @@ final class Session {
                     () -> events.add(new Event.Input(this::reconnect)),
                     wait.toNanos(),
                     NANOSECONDS),
-            () -> end("The server did not come back."));
+            () -> endWithError("The server did not come back."));
   }
 
   private void reconnect() {
     try {
-      link = Link.open(loops, requireNonNull(server), options.framing, events::add);
+      connection =
+          ServerConnection.open(loops, requireNonNull(server), options.framing, events::add);
       join();
     } catch (IOException fault) {
       retry(fault instanceof ConnectException);
@@ -241,20 +250,20 @@ final class Session {
   }
 
   private void quit() {
-    face.close();
+    view.close();
     console.withdraw();
-    if (link != null) {
-      link.leave();
+    if (connection != null) {
+      connection.leave();
       forgetSeat();
     }
-    status = connectFailed || backoff != null ? 1 : 0;
+    exitStatus = connectFailed || backoff != null ? 1 : 0;
   }
 
-  private void end(String why) {
-    face.close();
+  private void endWithError(String why) {
+    view.close();
     console.withdraw();
     console.print(why, Console.Tone.BAD);
-    status = 1;
+    exitStatus = 1;
   }
 
   private void forgetSeat() {

@@ -16,7 +16,7 @@ import org.jline.utils.NonBlockingReader;
 import org.jspecify.annotations.Nullable;
 
 /** The terminal's alternate screen and its keys, for as long as a game is shown. */
-final class Display implements AutoCloseable {
+final class AlternateScreen implements AutoCloseable {
   enum Key {
     UP,
     DOWN,
@@ -40,7 +40,7 @@ final class Display implements AutoCloseable {
    * {@code keys} is called on another thread, and with null four times a second, for the timer and
    * for resizing.
    */
-  Display(Terminal terminal, BiConsumer<@Nullable Key, String> keys) {
+  AlternateScreen(Terminal terminal, BiConsumer<@Nullable Key, String> keys) {
     this.terminal = terminal;
     terminal.puts(Capability.enter_ca_mode);
     Runtime.getRuntime().addShutdownHook(restorer);
@@ -88,7 +88,7 @@ final class Display implements AutoCloseable {
     }
   }
 
-  void draw(Picture picture) {
+  void draw(ScreenLayout picture) {
     Size size = terminal.getSize();
     List<AttributedString> lines =
         picture.lines(

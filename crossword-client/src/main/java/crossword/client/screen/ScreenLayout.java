@@ -11,7 +11,7 @@ import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 
 /** Draws the whole screen: two lines above, the grid beside the questions, and five lines below. */
-record Picture(
+record ScreenLayout(
     ServerFrame.Board board,
     Cursor cursor,
     String status,
