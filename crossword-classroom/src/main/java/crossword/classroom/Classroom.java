@@ -20,7 +20,6 @@ import crossword.server.ServerOptions;
 import crossword.server.journal.StoredState;
 import crossword.server.startup.RunningServer;
 import crossword.server.startup.ServerParts;
-import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,8 +34,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Classroom implements AutoCloseable {
   private final RunningServer server;
-  private final ExecutorService threads =
-      Executors.newFixedThreadPool(4, new DefaultThreadFactory("pages", true));
+  private final ExecutorService threads;
   private final Host host;
   private final HostKeys keys;
   private final JoinAddress address;
@@ -46,6 +44,7 @@ public final class Classroom implements AutoCloseable {
   public Classroom(ServerOptions options, ConsoleLog log) throws IOException {
     Path data = requireNonNull(options.data());
     server = new RunningServer(options, log);
+    threads = Executors.newFixedThreadPool(4, server.watchdog().threads("pages"));
     ServerParts parts = server.parts();
     StoredState stored = server.takeStoredState();
     Documents documents = new Documents(parts.context().journal(), stored.documents());
@@ -67,14 +66,24 @@ public final class Classroom implements AutoCloseable {
   /**
    * Applies what the command line gave, lays the puzzle out, and waits until all that is stored.
    * Whatever is null or not among the edits stays as it was last time.
+   *
+   * @return false if the server was stopped meanwhile
    */
-  public void prepare(@Nullable String advertised, @Nullable Mode mode, List<DraftEdit> edits) {
-    CompletableFuture.allOf(
+  public boolean prepare(@Nullable String advertised, @Nullable Mode mode, List<DraftEdit> edits)
+      throws IOException {
+    CompletableFuture<?> prepared =
+        CompletableFuture.allOf(
             keys.store(),
             address.choose(requireNonNullElse(advertised, address.chosen())),
             mode == null ? host.view() : host.run(new HostCommand.SetMode(mode)),
-            editor.edit(edits))
-        .join();
+            editor.edit(edits));
+    try {
+      CompletableFuture.anyOf(prepared, server.stopped()).join();
+    } finally {
+      // If the data file failed, this names the cause.
+      server.watchdog().throwIfFailed();
+    }
+    return !server.stopped().isDone();
   }
 
   public int port() {

@@ -85,7 +85,9 @@ final class HostCommand implements Callable<Integer> {
     try (Classroom classroom = new Classroom(options, log)) {
       Signals.onStop(classroom::close);
       String only = listener.bind == null || listener.bind.matches("[0.:]+") ? null : listener.bind;
-      classroom.prepare(advertise != null ? advertise : only, mode, edits);
+      if (!classroom.prepare(advertise != null ? advertise : only, mode, edits)) {
+        return 0;
+      }
       String link =
           "http://"
               + new Address(requireNonNullElse(only, "127.0.0.1"), classroom.port())

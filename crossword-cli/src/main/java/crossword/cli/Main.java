@@ -3,6 +3,7 @@ package crossword.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import crossword.runtime.net.Watchdog;
 import crossword.runtime.text.SafeText;
 import crossword.runtime.text.Terminals;
 import java.io.IOException;
@@ -48,9 +49,17 @@ public final class Main {
   public static void main(String[] arguments) {
     // Netty wants a hardware address for its channel ids, and warns on a machine that has none.
     System.getProperties().putIfAbsent("io.netty.machineId", "02:00:00:00:00:01");
+    // A library's warning is one line, with no stack trace.
+    System.getProperties().putIfAbsent("java.util.logging.SimpleFormatter.format", "%5$s%n");
     // With no word and no terminal, the jar was double-clicked.
     doubleClicked = arguments.length == 0 && !Terminals.present();
-    Signals.exit(
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, fault) -> {
+          System.err.println(
+              SafeText.of(String.valueOf(Watchdog.died(thread.getName(), fault).getMessage())));
+          System.exit(1);
+        });
+    System.exit(
         commandLine()
             .setOut(writer(System.out))
             .setErr(writer(System.err))

@@ -1,27 +1,16 @@
 package crossword.cli;
 
-/** Ctrl-C and SIGTERM. */
-final class Signals {
-  private static volatile boolean exiting;
+import java.util.List;
 
+/** Ctrl-C, SIGTERM and a closed terminal. */
+final class Signals {
   private Signals() {}
 
-  /** Stops a server in good order on a signal. That is how servers end, so the exit status is 0. */
+  /**
+   * Has a signal stop a server in good order, in place of ending the process. The command then
+   * returns as usual, with its own exit status, and Java deletes its temporary files.
+   */
   static void onStop(Runnable stop) {
-    Runtime.getRuntime()
-        .addShutdownHook(
-            new Thread(
-                () -> {
-                  if (!exiting) {
-                    stop.run();
-                    Runtime.getRuntime().halt(0);
-                  }
-                }));
-  }
-
-  /** Exits with a status of the program's own choosing. */
-  static void exit(int status) {
-    exiting = true;
-    System.exit(status);
+    List.of("INT", "TERM", "HUP").forEach(name -> org.jline.utils.Signals.register(name, stop));
   }
 }

@@ -90,6 +90,16 @@ final class Program implements AutoCloseable {
     return this;
   }
 
+  synchronized void awaitErr(String text) throws InterruptedException {
+    long deadline = System.nanoTime() + SECONDS.toNanos(40);
+    while (err.indexOf(text) < 0) {
+      assertThat(deadline - System.nanoTime())
+          .as("waiting for \"%s\" in:%n%s", text, err)
+          .isPositive();
+      wait(1_000);
+    }
+  }
+
   int port() throws InterruptedException {
     if (!out().contains("\n")) {
       await("\n");
@@ -122,6 +132,12 @@ final class Program implements AutoCloseable {
 
   synchronized String err() {
     return err.toString();
+  }
+
+  /** Sends SIGTERM, and returns the exit status. */
+  int stop() throws InterruptedException {
+    process.toHandle().destroy();
+    return exit();
   }
 
   void kill() {

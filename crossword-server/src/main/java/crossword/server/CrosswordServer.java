@@ -41,7 +41,7 @@ public final class CrosswordServer implements AutoCloseable {
   /**
    * Waits until the server has stopped.
    *
-   * @throws IOException if it stopped because it could no longer save games
+   * @throws IOException if a fault stopped it, such as a full disk; the message says which
    */
   public void awaitClose() throws IOException {
     running.awaitClose();

@@ -10,6 +10,7 @@ import crossword.puzzle.Boards;
 import crossword.puzzle.Puzzle;
 import crossword.runtime.http.Reply;
 import crossword.runtime.log.Log;
+import crossword.runtime.net.BufferBudget;
 import crossword.runtime.net.OpenConnections;
 import crossword.runtime.virtual.VirtualNetwork;
 import crossword.server.journal.Journal;
@@ -58,7 +59,10 @@ public final class VirtualServer implements AutoCloseable {
         new OpenConnections(
             options.maxConnections(),
             new CrosswordInitializer(
-                directory, request -> Reply.notFound().now(), options.maxRate()));
+                directory,
+                request -> Reply.notFound().now(),
+                options.maxRate(),
+                BufferBudget.fittingTheHeap(context.log())));
   }
 
   public Client connect() {

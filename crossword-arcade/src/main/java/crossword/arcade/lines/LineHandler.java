@@ -3,10 +3,12 @@ package crossword.arcade.lines;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import crossword.protocol.wire.LineFramer;
+import crossword.runtime.net.BufferGuard;
 import crossword.runtime.net.Deadline;
 import crossword.runtime.net.LimitException;
 import crossword.runtime.net.Limits;
 import crossword.runtime.net.RateLimit;
+import crossword.runtime.net.Watchdog;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPipeline;
 import io.netty.channel.SimpleChannelInboundHandler;
@@ -24,9 +26,11 @@ public final class LineHandler extends SimpleChannelInboundHandler<String> {
 
   private final LineGame game;
   private final Executor loop;
+  private final Caller caller;
   private boolean ended;
 
-  private LineHandler(LineGame game, Executor loop) {
+  private LineHandler(LineGame game, Executor loop, Caller caller) {
+    this.caller = caller;
     this.game = game;
     this.loop = loop;
   }
@@ -41,27 +45,28 @@ public final class LineHandler extends SimpleChannelInboundHandler<String> {
         pipeline
             .addLast("deadline", new Deadline(Limits.TO_JOIN, "name"))
             .addLast("framer", new LineFramer(MAX_LINE_BYTES, lineEnd))
+            .addLast("counter", BufferGuard.messageCounterFor(pipeline))
             .addLast("rate", new RateLimit(maxRate))
             .addLast("decoder", new StringDecoder(UTF_8))
             .addLast("encoder", new StringEncoder(UTF_8))
-            .addLast("game", new LineHandler(game, loop));
+            .addLast(
+                "game", new LineHandler(game, loop, new Caller(pipeline.channel(), loop, lineEnd)));
   }
 
   @Override
   public void channelActive(ChannelHandlerContext context) {
-    loop.execute(() -> game.connected(new Caller(context.channel())));
+    inGame(() -> game.connected(caller));
   }
 
   @Override
   protected void channelRead0(ChannelHandlerContext context, String line) {
     if (!ended) {
-      loop.execute(() -> game.said(new Caller(context.channel()), line));
+      inGame(() -> game.said(caller, line));
     }
   }
 
   @Override
   public void exceptionCaught(ChannelHandlerContext context, Throwable fault) {
-    Caller caller = new Caller(context.channel());
     end(
         () -> {
           LimitException.explain(fault, MAX_LINE_BYTES)
@@ -73,17 +78,29 @@ public final class LineHandler extends SimpleChannelInboundHandler<String> {
 
   @Override
   public void channelInactive(ChannelHandlerContext context) {
-    end(() -> game.left(new Caller(context.channel())));
+    end(() -> game.left(caller));
   }
 
   private void end(Runnable last) {
     if (!ended) {
       ended = true;
-      try {
-        loop.execute(last);
-      } catch (RejectedExecutionException stopped) {
-        // The server has stopped.
-      }
+      inGame(last);
+    }
+  }
+
+  /** All players share the game, so after a fault in it the server must stop. */
+  private void inGame(Runnable task) {
+    try {
+      loop.execute(
+          () -> {
+            try {
+              task.run();
+            } catch (RuntimeException | Error fault) {
+              Watchdog.reportOnThisThread(fault);
+            }
+          });
+    } catch (RejectedExecutionException stopped) {
+      // The server has stopped.
     }
   }
 }

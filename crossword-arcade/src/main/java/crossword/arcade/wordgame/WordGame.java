@@ -25,6 +25,9 @@ public final class WordGame implements LineGame {
   public static final int DEFAULT_GUESSES = 4;
   private static final Duration PATIENCE = Duration.ofMinutes(2);
 
+  /** Everyone hears of each arrival, so the work grows with the square of this. */
+  private static final int MAX_PLAYERS = 4_000;
+
   private final Supplier<Round> rounds;
   private final EventExecutor loop;
   private final Log log;
@@ -76,6 +79,11 @@ public final class WordGame implements LineGame {
   }
 
   private void introduce(Caller caller, String name) {
+    if (players.size() >= MAX_PLAYERS) {
+      caller.say("The game is full: it takes " + MAX_PLAYERS + " players.");
+      caller.hangUp();
+      return;
+    }
     Optional<String> fault =
         players.containsValue(name) ? Optional.of("That name is taken.") : Limits.nameFault(name);
     if (fault.isPresent()) {
@@ -135,14 +143,13 @@ public final class WordGame implements LineGame {
 
   private void prompt(boolean newTurn) {
     String turn = rota.turn();
-    players.forEach(
-        (caller, name) ->
-            caller.say(name.equals(turn) ? "Your guess?" : "It's " + turn + "'s turn."));
+    String whoseTurn = "It's " + turn + "'s turn.";
+    players.forEach((caller, name) -> caller.say(name.equals(turn) ? "Your guess?" : whoseTurn));
     if (newTurn && silence != null) {
       silence.cancel(false);
     }
     if (newTurn && turn != null) {
-      log.out("It's " + turn + "'s turn.");
+      log.out(whoseTurn);
       silence =
           loop.scheduleWithFixedDelay(
               this::skipSilentPlayer, PATIENCE.toSeconds(), PATIENCE.toSeconds(), SECONDS);

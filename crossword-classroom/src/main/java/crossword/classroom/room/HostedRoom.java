@@ -218,7 +218,7 @@ final class HostedRoom extends Room {
     loop.execute(
         () -> {
           if (outbox.hasFailed()) {
-            answer.completeExceptionally(new IOException(CANNOT_SAVE.message()));
+            answer.completeExceptionally(new IOException(cannotSave().message()));
             return;
           }
           unanswered.add(answer);

@@ -7,6 +7,7 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPromise;
 import io.netty.channel.PendingWriteQueue;
 import io.netty.handler.codec.TooLongFrameException;
+import io.netty.handler.codec.http.websocketx.CloseWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.CorruptedWebSocketFrameException;
 import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketClientProtocolConfig;
@@ -32,13 +33,17 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  *
  * Netty does the handshake, the masking and the joining of fragments. A message past the limit
- * raises {@link TooLongFrameException}, as it does in the other framings.
+ * raises {@link TooLongFrameException}, as it does in the other framings. The closing message then
+ * has the code 1009; it has 1002 after a broken frame, and 1007 after text that is not UTF-8.
  */
 public final class WebSocketFramer extends ChannelDuplexHandler {
   public static final String PATH = "/ws";
 
   /** What was written before the handshake ended; null afterwards. */
   private @Nullable PendingWriteQueue beforeHandshake;
+
+  /** Why the connection is about to close, if the peer broke a rule of WebSocket or our limit. */
+  private @Nullable WebSocketCloseStatus violation;
 
   private WebSocketFramer() {}
 
@@ -51,7 +56,6 @@ public final class WebSocketFramer extends ChannelDuplexHandler {
                 .checkStartsWith(true)
                 .maxFramePayloadLength(maxBytes)
                 .closeOnProtocolViolation(false)
-                .withUTF8Validator(false)
                 .build()) {
           @Override
           public void exceptionCaught(ChannelHandlerContext context, Throwable fault) {
@@ -124,7 +128,22 @@ public final class WebSocketFramer extends ChannelDuplexHandler {
   }
 
   @Override
+  public void close(ChannelHandlerContext context, ChannelPromise promise) {
+    if (violation != null && context.channel().isActive()) {
+      // Otherwise Netty would send 1000, which means that all is well.
+      context.writeAndFlush(new CloseWebSocketFrame(violation));
+      violation = null;
+    }
+    context.close(promise);
+  }
+
+  @Override
   public void exceptionCaught(ChannelHandlerContext context, Throwable fault) {
+    if (violation == null && fault instanceof CorruptedWebSocketFrameException broken) {
+      violation = broken.closeStatus();
+    } else if (violation == null && fault instanceof TooLongFrameException) {
+      violation = WebSocketCloseStatus.MESSAGE_TOO_BIG;
+    }
     if (fault instanceof CorruptedWebSocketFrameException broken
         && broken.closeStatus().equals(WebSocketCloseStatus.MESSAGE_TOO_BIG)) {
       context.fireExceptionCaught(new TooLongFrameException(fault));

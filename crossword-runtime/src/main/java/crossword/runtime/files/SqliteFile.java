@@ -1,6 +1,9 @@
 package crossword.runtime.files;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
+import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
@@ -29,6 +32,9 @@ public final class SqliteFile implements AutoCloseable {
   private static final int FULL = 13;
   private static final int NOT_A_DATABASE = 26;
 
+  /** Checking reads the whole file. In a larger one, damage is noticed when that part is read. */
+  private static final long CHECKED_UP_TO_BYTES = 16 << 20;
+
   /**
    * A kind of file.
    *
@@ -53,6 +59,7 @@ public final class SqliteFile implements AutoCloseable {
 
   private final Path path;
   private final @Nullable FileChannel lock;
+  private final Object identity;
   private Connection connection;
   private final Map<String, PreparedStatement> statements = new HashMap<>();
 
@@ -60,13 +67,14 @@ public final class SqliteFile implements AutoCloseable {
     this.path = path;
     this.lock = lock;
     try {
-      connection = DriverManager.getConnection("jdbc:sqlite:" + path.toUri());
+      connection = DriverManager.getConnection(url(path.toUri()));
     } catch (SQLException fault) {
       release(lock);
       throw explain(fault);
     }
     try {
       prepare(format);
+      identity = identity(path);
     } catch (SQLException | IOException fault) {
       close();
       throw fault instanceof SQLException sql ? explain(sql) : (IOException) fault;
@@ -75,6 +83,7 @@ public final class SqliteFile implements AutoCloseable {
 
   /** Opens a file for the one server that may write it, creating it if need be. */
   public static SqliteFile own(Path path, Format format) throws IOException {
+    loadSqlite();
     FileChannel lock;
     try {
       // Beside the real file, so that a second name for it finds the same lock.
@@ -103,7 +112,49 @@ public final class SqliteFile implements AutoCloseable {
     if (!Files.isRegularFile(path)) {
       throw new IOException("There is no file " + path + ".");
     }
+    loadSqlite();
     return new SqliteFile(path, null, format);
+  }
+
+  /** SQLite is native code, which its driver must first unpack. */
+  private static void loadSqlite() throws IOException {
+    try {
+      org.sqlite.SQLiteJDBCLoader.initialize();
+    } catch (Exception | LinkageError fault) {
+      throw new IOException(
+          "Cannot unpack SQLite into the temporary folder "
+              + System.getProperty("org.sqlite.tmpdir", System.getProperty("java.io.tmpdir"))
+              + ". It must exist, have space, and allow programs to run. Name another with java -Djava.io.tmpdir=FOLDER.",
+          fault);
+    }
+  }
+
+  /**
+   * SQLite allows no host in a URI, so a Windows share goes into the path: file:////server/share.
+   */
+  static String url(URI file) {
+    return "jdbc:sqlite:file://"
+        + (file.getRawAuthority() == null ? "" : "//" + file.getRawAuthority())
+        + file.getRawPath();
+  }
+
+  /** Windows has no such key, but there an open file cannot be deleted or replaced. */
+  private static Object identity(Path path) throws IOException {
+    return requireNonNullElse(
+        Files.readAttributes(path, java.nio.file.attribute.BasicFileAttributes.class).fileKey(),
+        path);
+  }
+
+  /**
+   * Throws if the path no longer leads to the file that is open. Writing to a deleted file
+   * succeeds, but nobody can ever read it again. Any thread may call this.
+   */
+  public void checkStillThere() throws IOException {
+    if (!Files.exists(path) || !identity(path).equals(identity)) {
+      throw new IOException(
+          path
+              + " was deleted, moved or replaced while the server was using it, so games can no longer be saved there.");
+    }
   }
 
   private void prepare(Format format) throws SQLException, IOException {
@@ -116,7 +167,8 @@ public final class SqliteFile implements AutoCloseable {
       throw new IOException(
           path + " is from a newer Crossword. Use that version. The file was left as it is.");
     }
-    if (!query("PRAGMA quick_check", row -> row.getString(1)).equals(List.of("ok"))) {
+    if (Files.size(path) <= CHECKED_UP_TO_BYTES
+        && !query("PRAGMA quick_check", row -> row.getString(1)).equals(List.of("ok"))) {
       throw damaged();
     }
     if (lock != null) {
@@ -146,7 +198,7 @@ public final class SqliteFile implements AutoCloseable {
       Path copy = Path.of(path + ".format-" + version);
       Path partial = Path.of(copy + ".partial");
       Files.deleteIfExists(partial);
-      update("VACUUM INTO ?", partial.toString());
+      update("VACUUM INTO ?", partial.toAbsolutePath().toString());
       Files.move(partial, copy, StandardCopyOption.REPLACE_EXISTING);
     } else {
       connection.close();
@@ -179,7 +231,7 @@ public final class SqliteFile implements AutoCloseable {
     try {
       work.run();
       update("COMMIT");
-    } catch (SQLException fault) {
+    } catch (SQLException | RuntimeException fault) {
       try {
         execute("ROLLBACK");
       } catch (SQLException alreadyRolledBack) {

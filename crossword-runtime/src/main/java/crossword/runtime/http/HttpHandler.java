@@ -2,6 +2,7 @@ package crossword.runtime.http;
 
 import crossword.protocol.wire.FramingSwitch;
 import crossword.protocol.wire.WebSocketFramer;
+import crossword.runtime.net.Deadline;
 import crossword.runtime.net.LimitException;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.ChannelFutureListener;
@@ -12,13 +13,16 @@ import io.netty.channel.ChannelPipeline;
 import io.netty.handler.codec.http.FullHttpRequest;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaderValues;
+import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpObjectAggregator;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpServerCodec;
+import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import io.netty.util.ReferenceCountUtil;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -28,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  * Serves one HTTP request and closes or, at {@code /ws}, hands the connection over to WebSocket.
  */
 public final class HttpHandler extends ChannelInboundHandlerAdapter {
+  /** Long enough to lay out a puzzle, or for a slow phone to take a download. */
+  private static final Duration TO_ANSWER = Duration.ofMinutes(10);
+
   private final Site site;
   private final @Nullable Supplier<List<ChannelHandler>> upgrade;
   private boolean answered;
@@ -72,6 +79,9 @@ public final class HttpHandler extends ChannelInboundHandlerAdapter {
     QueryStringDecoder uri = new QueryStringDecoder(request.uri());
     if (request.decoderResult().isFailure()) {
       send(context, Reply.text(400, "That is not an HTTP request."), host);
+    } else if (request.headers().getAll(HttpHeaderNames.HOST).size() != 1
+        && !request.protocolVersion().equals(HttpVersion.HTTP_1_0)) {
+      send(context, Reply.text(400, "An HTTP/1.1 request needs one Host header."), "");
     } else if (upgrade == null || !uri.path().equals(WebSocketFramer.PATH)) {
       Site.Request whole =
           new Site.Request(
@@ -82,18 +92,29 @@ public final class HttpHandler extends ChannelInboundHandlerAdapter {
               ByteBuffer.wrap(ByteBufUtil.getBytes(request.content())));
       CompletableFuture<Reply> reply = site.answer(whole);
       answered = true;
+      Deadline.met(context.channel());
+      context
+          .pipeline()
+          .addBefore(context.name(), null, new Deadline(TO_ANSWER, "end of the reply"));
       reply.whenComplete(
           (done, fault) ->
               send(
                   context,
                   done != null ? done : Reply.text(500, "The server had a fault: " + fault),
                   host));
-    } else if (!request
-        .headers()
-        .containsValue(HttpHeaderNames.UPGRADE, HttpHeaderValues.WEBSOCKET, true)) {
+    } else if (!request.method().equals(HttpMethod.GET)
+        && !request.method().equals(HttpMethod.HEAD)) {
+      send(context, Reply.wrongMethod("GET, HEAD"), host);
+    } else if (request.method().equals(HttpMethod.HEAD)
+        || !request
+            .headers()
+            .containsValue(HttpHeaderNames.UPGRADE, HttpHeaderValues.WEBSOCKET, true)) {
       send(context, Reply.text(426, "This address takes WebSocket only."), host);
     } else if (!sameSite(request.headers().get(HttpHeaderNames.ORIGIN), host)) {
-      send(context, Reply.text(403, "Pages of another site may not connect."), host);
+      send(
+          context,
+          Reply.text(403, "Only pages that were loaded from this address may connect."),
+          host);
     } else {
       FramingSwitch.insertAfter(context, upgrade.get());
       context.pipeline().remove(this);
@@ -101,7 +122,10 @@ public final class HttpHandler extends ChannelInboundHandlerAdapter {
     }
   }
 
-  /** Browsers always send the origin. A program that sends none is no web page. */
+  /**
+   * Browsers always send the origin. A program that sends none is no web page. This does not stop a
+   * site that makes its own name resolve to this server: its origin and its host are then the same.
+   */
   private static boolean sameSite(@Nullable String origin, String host) {
     return origin == null
         || origin.equalsIgnoreCase("http://" + host)
@@ -110,7 +134,7 @@ public final class HttpHandler extends ChannelInboundHandlerAdapter {
 
   private void send(ChannelHandlerContext context, Reply reply, String host) {
     answered = true;
-    context.writeAndFlush(reply.toResponse(host)).addListener(ChannelFutureListener.CLOSE);
+    reply.writeTo(context, host).addListener(ChannelFutureListener.CLOSE);
   }
 
   @Override

@@ -5,16 +5,23 @@ import static java.util.Objects.requireNonNull;
 
 import crossword.runtime.files.Resources;
 import io.netty.buffer.Unpooled;
-import io.netty.handler.codec.http.DefaultFullHttpResponse;
-import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.DefaultFileRegion;
+import io.netty.handler.codec.http.DefaultHttpResponse;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaderValues;
+import io.netty.handler.codec.http.HttpResponse;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.HttpVersion;
+import io.netty.handler.codec.http.LastHttpContent;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 
-/** An HTTP response, which may be sent any number of times. */
+/** An HTTP response. */
 public final class Reply {
   private static final Map<String, String> TYPES =
       Map.of(
@@ -39,19 +46,39 @@ public final class Reply {
 
   private final HttpResponseStatus status;
   private final String type;
-  private final byte[] body;
   private final Map<String, String> headers;
+  private final long length;
+
+  /** Gives a {@code ByteBuf} or a {@code FileRegion}. */
+  private final Supplier<Object> body;
 
   /** {@code extension} gives the content type, as a file's would. */
   public Reply(int status, String extension, byte[] body) {
-    this(status, extension, body, Map.of());
+    this(status, extension, Map.of(), body.length, () -> Unpooled.wrappedBuffer(body));
   }
 
-  private Reply(int status, String extension, byte[] body, Map<String, String> headers) {
-    this.headers = headers;
+  private Reply(
+      int status,
+      String extension,
+      Map<String, String> headers,
+      long length,
+      Supplier<Object> body) {
     this.status = HttpResponseStatus.valueOf(status);
     this.type = requireNonNull(TYPES.get(extension)) + "; charset=utf-8";
+    this.headers = headers;
+    this.length = length;
     this.body = body;
+  }
+
+  /**
+   * Returns the rest of a file, from its position on. It goes out as fast as the client reads, and
+   * takes no memory. This reply can be sent only once, and that closes the file.
+   */
+  public static Reply file(String extension, FileChannel file) throws IOException {
+    long start = file.position();
+    long length = file.size() - start;
+    return new Reply(
+        200, extension, Map.of(), length, () -> new DefaultFileRegion(file, start, length));
   }
 
   public static Reply text(int status, String text) {
@@ -63,11 +90,9 @@ public final class Reply {
   }
 
   static Reply wrongMethod(String allowed) {
+    byte[] text = ("This address takes only " + allowed + ".\n").getBytes(UTF_8);
     return new Reply(
-        405,
-        "txt",
-        ("This address takes only " + allowed + ".\n").getBytes(UTF_8),
-        Map.of("allow", allowed));
+        405, "txt", Map.of("allow", allowed), text.length, () -> Unpooled.wrappedBuffer(text));
   }
 
   /** Reads a file that lies beside a class. Call it at start-up, not on an event loop. */
@@ -79,13 +104,13 @@ public final class Reply {
     return CompletableFuture.completedFuture(this);
   }
 
-  FullHttpResponse toResponse(String host) {
-    FullHttpResponse response =
-        new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, status, Unpooled.wrappedBuffer(body));
+  /** For a HEAD request, Netty's codec leaves the body out. */
+  ChannelFuture writeTo(ChannelHandlerContext context, String host) {
+    HttpResponse response = new DefaultHttpResponse(HttpVersion.HTTP_1_1, status);
     response
         .headers()
         .set(HttpHeaderNames.CONTENT_TYPE, type)
-        .setInt(HttpHeaderNames.CONTENT_LENGTH, body.length)
+        .set(HttpHeaderNames.CONTENT_LENGTH, length)
         .set(HttpHeaderNames.CONNECTION, HttpHeaderValues.CLOSE)
         .set(HttpHeaderNames.CACHE_CONTROL, HttpHeaderValues.NO_STORE)
         // Older Safari does not count WebSocket as 'self'.
@@ -95,6 +120,8 @@ public final class Reply {
         .set("x-content-type-options", "nosniff")
         .set("referrer-policy", "no-referrer");
     headers.forEach(response.headers()::set);
-    return response;
+    context.write(response);
+    context.write(body.get());
+    return context.writeAndFlush(LastHttpContent.EMPTY_LAST_CONTENT);
   }
 }

@@ -23,7 +23,7 @@ public final class ServerFraming {
     return new FramingSwitch(
         framing ->
             switch (framing) {
-              case LINES -> List.of(new LineFramer(MAX_BYTES, "\n"));
+              case LINES -> List.of(new LittleEndianCheck(), new LineFramer(MAX_BYTES, "\n"));
               case LENGTH -> List.of(new LengthFramer(MAX_BYTES));
               case WEBSOCKET ->
                   HttpHandler.withCodec(site, () -> WebSocketFramer.server(MAX_BYTES));

@@ -95,8 +95,15 @@ public final class ConsoleLog implements Log, AutoCloseable {
     }
 
     private void print() {
-      stream.writeBytes(take().getBytes(UTF_8));
-      stream.flush();
+      try {
+        stream.writeBytes(take().getBytes(UTF_8));
+        stream.flush();
+      } catch (RuntimeException | Error fault) {
+        // The executor would hide this, and the log would fall silent for good.
+        Thread.currentThread()
+            .getUncaughtExceptionHandler()
+            .uncaughtException(Thread.currentThread(), fault);
+      }
     }
   }
 }

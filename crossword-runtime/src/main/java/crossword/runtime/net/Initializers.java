@@ -1,5 +1,6 @@
 package crossword.runtime.net;
 
+import crossword.runtime.log.Log;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelPipeline;
@@ -19,12 +20,18 @@ public final class Initializers {
   }
 
   /** Puts the handlers that protect every server ahead of a game's own. */
-  public static ChannelInitializer<Channel> guarded(Consumer<ChannelPipeline> addHandlers) {
+  public static ChannelInitializer<Channel> guarded(
+      BufferBudget budget, Consumer<ChannelPipeline> addHandlers) {
     return of(
         pipeline ->
             addHandlers.accept(
                 pipeline
-                    .addLast("slow-reader", new SlowReaderGuard())
+                    .addLast("buffers", new BufferGuard(budget, pipeline.channel()))
                     .addLast("linger", new LingeringClose())));
+  }
+
+  /** The same with a budget of its own and no log, for scripts and tests. */
+  public static ChannelInitializer<Channel> guarded(Consumer<ChannelPipeline> addHandlers) {
+    return guarded(BufferBudget.fittingTheHeap(Log.SILENT), addHandlers);
   }
 }

@@ -10,21 +10,28 @@ import io.netty.channel.ChannelOption;
 import io.netty.channel.EventLoopGroup;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** A listening port. It owns the event loops that it is given. */
 public final class Listener implements AutoCloseable {
   private final EventLoopGroup loops;
+  private final int port;
   private final Channel socket;
+  private final CompletableFuture<Void> stopped = new CompletableFuture<>();
   private volatile @Nullable OpenConnections connections;
 
-  private Listener(EventLoopGroup loops, @Nullable String bind, int port) throws IOException {
+  private boolean closed;
+
+  private Listener(EventLoopGroup loops, @Nullable String bind, int port, Log log)
+      throws IOException {
     this.loops = loops;
     InetSocketAddress address =
         bind == null ? new InetSocketAddress(port) : new InetSocketAddress(bind, port);
     ChannelFuture bound =
         Transport.acceptor(loops)
             .option(ChannelOption.AUTO_READ, false)
+            .handler(new AcceptLimit(AcceptLimit.descriptorsLeft(), log))
             .childHandler(
                 Initializers.of(pipeline -> pipeline.addLast(requireNonNull(connections))))
             .bind(address)
@@ -45,6 +52,7 @@ public final class Listener implements AutoCloseable {
               + ". Choose another with --port or --bind.");
     }
     socket = bound.channel();
+    this.port = ((InetSocketAddress) socket.localAddress()).getPort();
   }
 
   /**
@@ -53,7 +61,7 @@ public final class Listener implements AutoCloseable {
    */
   public static Listener bind(EventLoopGroup loops, @Nullable String bind, int port, Log log)
       throws IOException {
-    Listener listener = new Listener(loops, bind, port);
+    Listener listener = new Listener(loops, bind, port, log);
     log.out("Listening on port " + listener.port() + ".");
     return listener;
   }
@@ -65,12 +73,12 @@ public final class Listener implements AutoCloseable {
   }
 
   public int port() {
-    return ((InetSocketAddress) socket.localAddress()).getPort();
+    return port;
   }
 
   /** Waits until the listener has been closed. */
   public void awaitClose() {
-    loops.terminationFuture().awaitUninterruptibly();
+    stopped.join();
   }
 
   @Override
@@ -80,14 +88,17 @@ public final class Listener implements AutoCloseable {
 
   /** Stops accepting, gives each client a moment to hear why, and ends the loops. */
   public synchronized void close(boolean gamesAreSaved) {
-    if (loops.isShuttingDown()) {
+    if (closed) {
       return;
     }
-    socket.close().awaitUninterruptibly();
+    closed = true;
+    // Each wait is limited, because a loop may have died.
+    socket.close().awaitUninterruptibly(1, SECONDS);
     OpenConnections open = connections;
     if (open != null) {
       open.shutDown(gamesAreSaved).completeOnTimeout(null, 1, SECONDS).join();
     }
     Transport.stop(loops);
+    stopped.complete(null);
   }
 }

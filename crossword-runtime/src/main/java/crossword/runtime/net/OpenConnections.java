@@ -62,6 +62,9 @@ public final class OpenConnections extends ChannelInitializer<Channel> {
   }
 
   private static void raise(Channel channel, ServerFrame.Problem problem) {
+    if (channel.eventLoop().isShuttingDown()) {
+      return;
+    }
     channel
         .eventLoop()
         .execute(

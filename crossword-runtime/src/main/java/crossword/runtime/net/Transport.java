@@ -22,6 +22,7 @@ import java.io.IOException;
 import java.net.ConnectException;
 import java.net.InetSocketAddress;
 import java.net.UnknownHostException;
+import java.util.concurrent.ThreadFactory;
 import java.util.function.Consumer;
 
 /** Event loops and sockets: epoll where there is one, NIO elsewhere. */
@@ -34,9 +35,13 @@ public final class Transport {
   }
 
   public static EventLoopGroup loops(int threads) {
+    return loops(threads, new DefaultThreadFactory("loop", true));
+  }
+
+  static EventLoopGroup loops(int threads, ThreadFactory factory) {
     return new MultiThreadIoEventLoopGroup(
         threads,
-        new DefaultThreadFactory("loop", true),
+        factory,
         Epoll.isAvailable() ? EpollIoHandler.newFactory() : NioIoHandler.newFactory());
   }
 
@@ -79,6 +84,8 @@ public final class Transport {
         .group(loops)
         .channel(
             Epoll.isAvailable() ? EpollServerSocketChannel.class : NioServerSocketChannel.class)
-        .childOption(ChannelOption.SO_KEEPALIVE, true);
+        .childOption(ChannelOption.SO_KEEPALIVE, true)
+        // Left to itself, Linux would hide megabytes for each client that does not read.
+        .childOption(ChannelOption.SO_SNDBUF, 128 * 1024);
   }
 }

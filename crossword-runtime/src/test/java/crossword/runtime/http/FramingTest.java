@@ -202,6 +202,8 @@ class FramingTest {
   @CsvSource({
     "GET /nothing HTTP/1.1,,404",
     "GET /ws HTTP/1.1,,426",
+    "POST /ws HTTP/1.1,,405",
+    "GET / HTTP/1.1,Host: twice,400",
     "GET /%zz HTTP/1.1,,400",
     "GET junk,,400",
     "POST / HTTP/1.1,Content-Length: 5000,413"
@@ -218,6 +220,14 @@ class FramingTest {
         .singleElement()
         .asString()
         .startsWith("HTTP/1.1 " + status);
+  }
+
+  @Test
+  void onlyTheFirstVersionOfHttpMayLeaveOutTheHost() {
+    assertThat(onSharedPort(List.of(bytes("GET / HTTP/1.1\r\n\r\n"))))
+        .containsExactly("HTTP/1.1 400 Bad Request");
+    assertThat(onSharedPort(List.of(bytes("GET / HTTP/1.0\r\n\r\n"))))
+        .containsExactly("HTTP/1.1 404 Not Found");
   }
 
   @Test

@@ -27,4 +27,9 @@ public interface Journal {
    * Later, on any thread, {@code done} is told whether they are safely stored.
    */
   void write(List<Change> changes, Consumer<Boolean> done);
+
+  /** Returns false if even what was committed is lost, because the data file has gone. */
+  default boolean keepsWhatWasCommitted() {
+    return true;
+  }
 }

@@ -3,11 +3,12 @@ package crossword.server.net;
 import crossword.protocol.FrameCodec;
 import crossword.runtime.http.ServerFraming;
 import crossword.runtime.http.Site;
+import crossword.runtime.net.BufferBudget;
+import crossword.runtime.net.BufferGuard;
 import crossword.runtime.net.Deadline;
 import crossword.runtime.net.Limits;
 import crossword.runtime.net.LingeringClose;
 import crossword.runtime.net.RateLimit;
-import crossword.runtime.net.SlowReaderGuard;
 import crossword.server.room.RoomDirectory;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelInitializer;
@@ -31,22 +32,27 @@ public final class CrosswordInitializer extends ChannelInitializer<Channel> {
   private final RoomDirectory directory;
   private final Site pages;
   private final int maxRate;
+  private final BufferBudget budget;
 
   /** {@code maxRate} is the frames a second that one client may send, or 0 for any number. */
-  public CrosswordInitializer(RoomDirectory directory, Site pages, int maxRate) {
+  public CrosswordInitializer(
+      RoomDirectory directory, Site pages, int maxRate, BufferBudget budget) {
     this.directory = directory;
     this.pages = pages;
     this.maxRate = maxRate;
+    this.budget = budget;
   }
 
   @Override
   protected void initChannel(Channel channel) {
+    BufferGuard buffers = new BufferGuard(budget, channel);
     channel
         .pipeline()
-        .addLast("slow-reader", new SlowReaderGuard())
+        .addLast("buffers", buffers)
         .addLast("linger", new LingeringClose())
         .addLast("deadline", new Deadline(Limits.TO_JOIN, "JOIN"))
         .addLast("framer", ServerFraming.byFirstBytes(pages))
+        .addLast("counter", buffers.messageCounter())
         .addLast("rate", new RateLimit(maxRate))
         .addLast("codec", FrameCodec.SERVER)
         .addLast("session", new JoiningHandler(directory));

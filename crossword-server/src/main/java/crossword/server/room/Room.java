@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import crossword.protocol.ErrorCode;
 import crossword.protocol.ServerFrame;
 import crossword.runtime.log.Log;
+import crossword.server.journal.Journal;
 import crossword.server.seat.Connection;
 import crossword.server.seat.Outbox;
 import crossword.server.seat.Player;
@@ -24,24 +25,20 @@ public abstract class Room {
   static final ServerFrame.Problem BAD_TOKEN =
       ErrorCode.BAD_TOKEN.frame("That token holds no seat. Join as a new player.");
 
-  protected static final ServerFrame.Problem CANNOT_SAVE =
-      new ServerFrame.Problem(
-          ErrorCode.SERVER_ERROR.toString(),
-          "The server cannot save the game. Everything that you were told of is kept.",
-          /* fatal= */ true,
-          /* saved= */ true);
-
   protected final String code;
   protected final Log log;
   protected final RoomLoop loop;
   protected final Outbox outbox;
   protected final Attendance attendance;
 
+  private final Journal journal;
+
   protected Room(RoomContext context, String code) {
     this.code = code;
     log = context.log();
+    journal = context.journal();
     loop = new RoomLoop(context.loops().get(), context.clock(), this::flush, this::crashed);
-    outbox = new Outbox(context.journal(), loop, () -> fail(CANNOT_SAVE));
+    outbox = new Outbox(context.journal(), loop, () -> fail(cannotSave()));
     attendance = new Attendance(outbox);
   }
 
@@ -67,7 +64,7 @@ public abstract class Room {
 
   final void receive(JoinRequest request) {
     if (outbox.hasFailed()) {
-      request.refuse(CANNOT_SAVE);
+      request.refuse(cannotSave());
     } else {
       admit(request);
     }
@@ -111,11 +108,22 @@ public abstract class Room {
     return owner;
   }
 
+  protected final ServerFrame.Problem cannotSave() {
+    return journal.keepsWhatWasCommitted()
+        ? new ServerFrame.Problem(
+            ErrorCode.SERVER_ERROR.toString(),
+            "The server cannot save the game. Everything that you were told of is kept.",
+            /* fatal= */ true,
+            /* saved= */ true)
+        : ErrorCode.SERVER_ERROR.frame(
+            "The server's data file has gone, so the game cannot be saved.");
+  }
+
   private void flush() {
     outbox.flush();
   }
 
-  private void crashed(RuntimeException fault) {
+  private void crashed(Throwable fault) {
     StackTraceElement[] trace = fault.getStackTrace();
     log.err("Room " + code + " failed: " + fault + (trace.length > 0 ? " at " + trace[0] : ""));
     fail(ErrorCode.SERVER_ERROR.frame("The server had a fault in this room."));

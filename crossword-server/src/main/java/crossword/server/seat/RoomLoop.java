@@ -2,6 +2,7 @@ package crossword.server.seat;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import crossword.runtime.net.Watchdog;
 import io.netty.util.concurrent.EventExecutor;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -18,13 +19,13 @@ public final class RoomLoop implements Executor {
   private final EventExecutor executor;
   private final InstantSource clock;
   private final Runnable afterEachTask;
-  private final Consumer<RuntimeException> onFault;
+  private final Consumer<Throwable> onFault;
 
   public RoomLoop(
       EventExecutor executor,
       InstantSource clock,
       Runnable afterEachTask,
-      Consumer<RuntimeException> onFault) {
+      Consumer<Throwable> onFault) {
     this.executor = executor;
     this.clock = clock;
     this.afterEachTask = afterEachTask;
@@ -49,6 +50,10 @@ public final class RoomLoop implements Executor {
     try {
       task.run();
     } catch (RuntimeException fault) {
+      onFault.accept(fault);
+    } catch (Error fault) {
+      // After running out of memory, for example, no part of the server can be trusted.
+      Watchdog.reportOnThisThread(fault);
       onFault.accept(fault);
     }
     afterEachTask.run();

@@ -7,7 +7,7 @@ import crossword.runtime.log.ConsoleLog;
 import crossword.runtime.net.Lan;
 import crossword.runtime.net.Listener;
 import crossword.runtime.net.OpenConnections;
-import crossword.runtime.net.Transport;
+import crossword.runtime.net.Watchdog;
 import crossword.server.ServerOptions;
 import crossword.server.journal.Journal;
 import crossword.server.journal.StoredState;
@@ -15,10 +15,10 @@ import crossword.server.room.RecentEndings;
 import crossword.server.room.RoomContext;
 import crossword.server.store.Store;
 import io.netty.channel.EventLoopGroup;
-import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.InstantSource;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
@@ -30,8 +30,10 @@ import org.jspecify.annotations.Nullable;
 public final class RunningServer implements AutoCloseable {
   private final ServerOptions options;
   private final ConsoleLog log;
+  private final Watchdog watchdog = new Watchdog();
   private final ExecutorService worker =
-      Executors.newSingleThreadExecutor(new DefaultThreadFactory("puzzles", true));
+      Executors.newSingleThreadExecutor(watchdog.threads("puzzles"));
+  private final CompletableFuture<Void> stopped = new CompletableFuture<>();
   private final @Nullable Store store;
   private final Listener listener;
   private final ServerParts parts;
@@ -43,8 +45,10 @@ public final class RunningServer implements AutoCloseable {
     Path data = options.data();
     InstantSource clock = InstantSource.system();
     store =
-        data == null ? null : new Store(data, clock.millis() - RecentEndings.KEPT_FOR.toMillis());
-    EventLoopGroup loops = Transport.loops(options.threads());
+        data == null
+            ? null
+            : new Store(data, clock.millis() - RecentEndings.KEPT_FOR.toMillis(), watchdog);
+    EventLoopGroup loops = watchdog.loops(options.threads());
     try {
       listener = Listener.bind(loops, options.bind(), options.port(), log);
     } catch (IOException portTaken) {
@@ -63,9 +67,7 @@ public final class RunningServer implements AutoCloseable {
     }
     // Jackson's first use takes a while, and that should not happen on an event loop.
     worker.execute(() -> FrameJson.readClientFrame(FrameJson.write(new ClientFrame.Ping())));
-    if (store != null) {
-      store.failure().thenRunAsync(this::close);
-    }
+    watchdog.onFailure(this::close);
   }
 
   private void printLanAddress() {
@@ -97,16 +99,33 @@ public final class RunningServer implements AutoCloseable {
 
   /** Waits until the server has stopped, and throws the cause if that was a fault. */
   public void awaitClose() throws IOException {
-    listener.awaitClose();
-    if (store != null && store.failure().isDone()) {
-      throw store.failure().join();
-    }
+    stopped.join();
+    watchdog.throwIfFailed();
+  }
+
+  /** Completes when the server has stopped, for whatever reason. */
+  public CompletableFuture<?> stopped() {
+    return stopped;
+  }
+
+  public Watchdog watchdog() {
+    return watchdog;
   }
 
   @Override
   public synchronized void close() {
-    listener.close(/* gamesAreSaved= */ store != null);
-    release();
+    if (stopped.isDone()) {
+      return;
+    }
+    try {
+      if (store != null) {
+        store.checkFile();
+      }
+      listener.close(/* gamesAreSaved= */ store != null && store.keepsWhatWasCommitted());
+      release();
+    } finally {
+      stopped.complete(null);
+    }
   }
 
   private void release() {

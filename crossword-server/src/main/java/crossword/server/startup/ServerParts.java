@@ -8,6 +8,7 @@ import crossword.puzzle.library.PuzzleFolder;
 import crossword.puzzle.library.PuzzleLoader;
 import crossword.puzzle.library.PuzzlePicker;
 import crossword.runtime.http.Site;
+import crossword.runtime.net.BufferBudget;
 import crossword.server.ServerOptions;
 import crossword.server.journal.StoredRoom;
 import crossword.server.net.CrosswordInitializer;
@@ -63,7 +64,8 @@ public final class ServerParts {
   }
 
   public ChannelHandler initializer(Site pages) {
-    return new CrosswordInitializer(directory, pages, options.maxRate());
+    return new CrosswordInitializer(
+        directory, pages, options.maxRate(), BufferBudget.fittingTheHeap(context.log()));
   }
 
   public RoomContext context() {

@@ -1,10 +1,10 @@
 package crossword.server.store;
 
 import crossword.runtime.files.SqliteFile;
+import crossword.runtime.net.Watchdog;
 import crossword.server.journal.Change;
 import crossword.server.journal.Journal;
 import crossword.server.journal.StoredState;
-import io.netty.util.concurrent.DefaultThreadFactory;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -17,9 +17,9 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
 /**
- * The journal in SQLite. One thread writes; whatever all the rooms have queued while it was busy
- * goes into its next transaction, so one sync of the disk serves many moves. After a failure it
- * writes nothing more, and the file stays as it was at the last commit.
+ * The journal in SQLite. One thread does all the writing. Whatever the rooms have queued while it
+ * was busy goes into its next transaction, so one wait for the disk serves many moves. After a
+ * failure it writes nothing more, and the file stays as it was at the last commit.
  */
 public final class Store implements Journal, AutoCloseable {
   private record Request(List<Change> changes, Consumer<Boolean> done) {}
@@ -27,15 +27,21 @@ public final class Store implements Journal, AutoCloseable {
   private static final Request STOP = new Request(List.of(), stored -> {});
 
   private final SqliteFile file;
-  private final BlockingQueue<Request> queue = new LinkedBlockingQueue<>();
   private final ChangeWriter writer;
+  private final Watchdog watchdog;
+  private final BlockingQueue<Request> queue = new LinkedBlockingQueue<>();
   private final AtomicLong lastId = new AtomicLong();
-  private final CompletableFuture<IOException> failure = new CompletableFuture<>();
-  private final CompletableFuture<?> stopped;
+  private final CompletableFuture<Void> stopped = new CompletableFuture<>();
   private StoredState storedState;
+  private volatile boolean failed;
+  private volatile boolean fileGone;
 
-  /** Opens the file, and reads the rooms that are open or have closed since the given time. */
-  public Store(Path path, long closedSince) throws IOException {
+  /**
+   * Opens the file, and reads the rooms that are open or have closed since the given time. A later
+   * failure is reported to the watchdog.
+   */
+  public Store(Path path, long closedSince, Watchdog watchdog) throws IOException {
+    this.watchdog = watchdog;
     file = SqliteFile.own(path, StoredForm.FORMAT);
     writer = new ChangeWriter(file);
     try {
@@ -47,10 +53,7 @@ public final class Store implements Journal, AutoCloseable {
       file.close();
       throw fault instanceof SQLException sql ? file.explain(sql) : (IOException) fault;
     }
-    stopped =
-        CompletableFuture.runAsync(
-            this::writeUntilStopped,
-            task -> new DefaultThreadFactory("store", true).newThread(task).start());
+    watchdog.threads("store").newThread(this::writeUntilStopped).start();
   }
 
   /** Returns what the file held when it was opened, and forgets it. */
@@ -58,11 +61,6 @@ public final class Store implements Journal, AutoCloseable {
     StoredState taken = storedState;
     storedState = StoredState.EMPTY;
     return taken;
-  }
-
-  /** Completes, with the reason, if a write fails. */
-  public CompletableFuture<IOException> failure() {
-    return failure;
   }
 
   @Override
@@ -75,6 +73,21 @@ public final class Store implements Journal, AutoCloseable {
     queue.add(new Request(changes, done));
   }
 
+  @Override
+  public boolean keepsWhatWasCommitted() {
+    return !fileGone;
+  }
+
+  /** Looks whether the file is still there, and fails if it is not. */
+  public void checkFile() {
+    try {
+      file.checkStillThere();
+    } catch (IOException gone) {
+      fileGone = true;
+      fail(gone);
+    }
+  }
+
   private void writeUntilStopped() {
     List<Request> batch = new ArrayList<>();
     try (file) {
@@ -82,29 +95,40 @@ public final class Store implements Journal, AutoCloseable {
         batch.clear();
         batch.add(queue.take());
         queue.drainTo(batch);
-        commit(batch);
+        if (!failed) {
+          commit(batch);
+        }
+        batch.forEach(request -> request.done().accept(!failed));
       }
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
+      fail(Watchdog.died("store", e));
+    } finally {
+      stopped.complete(null);
     }
   }
 
   private void commit(List<Request> batch) {
     try {
-      if (!failure.isDone()) {
-        file.transaction(
-            () -> {
-              for (Request request : batch) {
-                for (Change change : request.changes()) {
-                  writer.write(change);
-                }
+      file.transaction(
+          () -> {
+            for (Request request : batch) {
+              for (Change change : request.changes()) {
+                writer.write(change);
               }
-            });
-      }
+            }
+          });
+      checkFile();
     } catch (SQLException fault) {
-      failure.complete(file.explain(fault));
+      checkFile();
+      fail(file.explain(fault));
+    } catch (RuntimeException | Error fault) {
+      fail(Watchdog.died("store", fault));
     }
-    batch.forEach(request -> request.done().accept(!failure.isDone()));
+  }
+
+  private void fail(IOException cause) {
+    failed = true;
+    watchdog.fail(cause);
   }
 
   /** Writes what is queued, and closes the file. */

@@ -7,6 +7,7 @@ CREATE TABLE boards (id TEXT PRIMARY KEY, json TEXT NOT NULL);
 CREATE TABLE rooms (
   id INTEGER PRIMARY KEY, code TEXT NOT NULL, needed INTEGER NOT NULL,
   board TEXT REFERENCES boards, settings TEXT, closed_at INTEGER);
+CREATE INDEX rooms_by_closing ON rooms (closed_at);
 
 CREATE TABLE documents (name TEXT PRIMARY KEY, text TEXT NOT NULL);
 

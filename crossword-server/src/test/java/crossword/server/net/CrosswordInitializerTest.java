@@ -1,24 +1,32 @@
 package crossword.server.net;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crossword.protocol.ClientFrame;
+import crossword.protocol.Cuts;
 import crossword.protocol.Direction;
 import crossword.protocol.ErrorCode;
 import crossword.protocol.ServerFrame;
 import crossword.protocol.wire.SharedFrame;
 import crossword.puzzle.Puzzle;
+import crossword.runtime.virtual.VirtualNetwork;
 import crossword.server.VirtualServer;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelPromise;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CrosswordInitializerTest {
   @AutoClose private final VirtualServer server = new VirtualServer();
@@ -157,6 +165,55 @@ class CrosswordInitializerTest {
     assertThat(ada.guess("across", 1, "cat").heard()).containsExactly("RESULT", "PROMPT");
     assertThat(read).containsExactly(new ClientFrame.Guess(Direction.ACROSS, 1, "cat", null));
     assertThat(written).hasSize(2).hasOnlyElementsOfType(SharedFrame.class);
+  }
+
+  @ParameterizedTest
+  @org.junit.jupiter.params.provider.ValueSource(ints = {10, 15, 123, 300})
+  void aLittleEndianPrefixIsNamedAtOnceInAFrameThatItsSenderCanRead(int length) {
+    byte[] frame =
+        ByteBuffer.allocate(4 + length).order(ByteOrder.LITTLE_ENDIAN).putInt(length).array();
+    for (List<byte[]> pieces : Cuts.of(frame).values()) {
+      VirtualServer.Client client = server.connect();
+      pieces.forEach(client::raw);
+
+      ByteBuffer reply =
+          ByteBuffer.wrap(VirtualNetwork.drain(client.channel)).order(ByteOrder.LITTLE_ENDIAN);
+      assertThat(reply.getInt()).isEqualTo(reply.remaining());
+      assertThat(UTF_8.decode(reply).toString()).contains("looks little-endian", "\"fatal\":true");
+      assertThat(client.channel.isOpen()).isFalse();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "81FE500000000000,1009", // longer than the limit
+    "81027B7D,1002", // not masked
+    "838000000000,1002", // no such opcode
+    "818200000000C328,1007", // not UTF-8
+    "81900000 0000 7B2274797065223A224C45415645227D,1000" // LEAVE
+  })
+  void aWebSocketClosesWithTheCodeThatSaysWhy(String hex, int code) {
+    VirtualServer.Client client =
+        server
+            .connect()
+            .raw(
+                """
+            GET /ws HTTP/1.1\r
+            Host: box\r
+            Upgrade: websocket\r
+            Connection: Upgrade\r
+            Sec-WebSocket-Version: 13\r
+            Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r
+            \r
+            """
+                    .getBytes(UTF_8));
+    VirtualNetwork.drain(client.channel);
+
+    client.raw(HexFormat.of().parseHex(hex.replace(" ", "")));
+
+    assertThat(HexFormat.of().formatHex(VirtualNetwork.drain(client.channel)))
+        .containsPattern("88.." + HexFormat.of().toHexDigits((short) code));
+    assertThat(client.channel.isOpen()).isFalse();
   }
 
   @Test

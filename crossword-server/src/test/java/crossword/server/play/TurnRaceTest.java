@@ -108,7 +108,7 @@ class TurnRaceTest {
     private final Player ada = new Player("Ada");
     private final AtomicInteger atBarrier = new AtomicInteger();
     private final GameCoordinator coordinator;
-    private RuntimeException fault;
+    private Throwable fault;
 
     Race(Rival rival) {
       this.rival = rival;
@@ -218,7 +218,7 @@ class TurnRaceTest {
       outbox.flush();
     }
 
-    private void fault(RuntimeException thrown) {
+    private void fault(Throwable thrown) {
       fault = thrown;
     }
 

@@ -1,5 +1,6 @@
 package crossword.server.store;
 
+import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -8,6 +9,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import crossword.protocol.ServerFrame;
 import crossword.runtime.files.Resources;
 import crossword.runtime.files.SqliteFile;
+import crossword.runtime.net.Watchdog;
 import crossword.server.ServerOptions;
 import crossword.server.VirtualServer;
 import crossword.server.journal.Change;
@@ -19,11 +21,13 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -36,7 +40,7 @@ class StoreTest {
 
   @Test
   void aFileOfTheFirstFormatOpensAndItsGameGoesOn() throws Exception {
-    try (Store store = new Store(fixture(), Long.MAX_VALUE);
+    try (Store store = new Store(fixture(), Long.MAX_VALUE, new Watchdog());
         VirtualServer server =
             new VirtualServer(new ServerOptions(), Journal.NONE, store.takeStoredState().rooms())) {
       List<ServerFrame> frames =
@@ -72,7 +76,7 @@ class StoreTest {
 
   private static void assertRefusedUntouched(Path file, String reason) throws IOException {
     byte[] before = Files.readAllBytes(file);
-    assertThatThrownBy(() -> new Store(file, 0))
+    assertThatThrownBy(() -> new Store(file, 0, new Watchdog()))
         .isInstanceOf(IOException.class)
         .hasMessageContaining(reason);
     assertThat(file).hasBinaryContent(before);
@@ -90,7 +94,7 @@ class StoreTest {
     assertRefusedUntouched(patched(4096, new byte[8192]), "damaged");
     assertRefusedUntouched(
         Files.writeString(folder.resolve("list.csv"), "cat,It purrs\n"), "damaged");
-    Store first = new Store(fixture(), 0);
+    Store first = new Store(fixture(), 0, new Watchdog());
     assertRefusedUntouched(folder.resolve("games.db"), "Another server");
     first.close();
   }
@@ -114,6 +118,62 @@ class StoreTest {
       server.network.advance(Duration.ofMinutes(1));
 
       assertThat(server.join("").heard()).containsExactly("PROMPT");
+    }
+  }
+
+  private static boolean commits(Store store, Change change) throws Exception {
+    CompletableFuture<Boolean> stored = new CompletableFuture<>();
+    store.write(List.of(change), stored::complete);
+    return stored.get(10, SECONDS);
+  }
+
+  @Test
+  void aFileThatIsDeletedOrReplacedFailsTheNextCommitAndPromisesNothing() throws Exception {
+    Watchdog watchdog = new Watchdog();
+    Path path = folder.resolve("games.db");
+    try (Store store = new Store(path, 0, watchdog)) {
+      assertThat(commits(store, new Change.DocumentSaved("a", "1"))).isTrue();
+      Files.move(
+          Files.createFile(folder.resolve("other")), path, StandardCopyOption.REPLACE_EXISTING);
+
+      assertThat(commits(store, new Change.DocumentSaved("a", "2"))).isFalse();
+      assertThat(store.keepsWhatWasCommitted()).isFalse();
+    }
+    assertThatThrownBy(watchdog::throwIfFailed)
+        .hasMessageContaining("was deleted, moved or replaced");
+  }
+
+  @Test
+  void anyFaultOfTheWritingThreadIsAnsweredAndReported() throws Exception {
+    Watchdog watchdog = new Watchdog();
+    try (Store store = new Store(folder.resolve("games.db"), 0, watchdog)) {
+      assertThat(commits(store, new Change.RoomSaved(1, "ROOM", 1, null, null, null))).isFalse();
+      assertThat(commits(store, new Change.DocumentSaved("a", "1"))).isFalse();
+    }
+    assertThatThrownBy(watchdog::throwIfFailed).hasMessageContaining("thread store");
+  }
+
+  @Test
+  void aStartReadsOnlyTheLatestRoundOfTheRoomsThatAreOpen() throws Exception {
+    Path path = folder.resolve("games.db");
+    try (Store store = new Store(path, 0, new Watchdog())) {
+      for (long room = 1; room <= 2; room++) {
+        commits(store, new Change.RoomSaved(room, "ROOM", 0, null, Map.of("a", "b"), List.of()));
+        for (int round = 1; round <= 3; round++) {
+          commits(
+              store,
+              new Change.GameSaved(
+                  10 * room + round, room, round, "race", VirtualServer.PETS, List.of(), 0, 0));
+        }
+      }
+      commits(store, new Change.RoomClosed(1, 5));
+    }
+
+    try (Store store = new Store(path, 6, new Watchdog())) {
+      assertThat(store.takeStoredState().rooms())
+          .flatExtracting(StoredRoom::games)
+          .extracting(game -> game.saved().id())
+          .containsExactly(23L);
     }
   }
 

@@ -1,6 +1,7 @@
 package crossword.testkit.tap;
 
 import crossword.runtime.log.Log;
+import crossword.runtime.net.BufferGuard;
 import crossword.runtime.net.Transport;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
@@ -43,6 +44,8 @@ public final class Tap implements Consumer<ChannelPipeline> {
         Transport.dialer(client.eventLoop())
             .handler(new Relay(client, weather, transcript::fromServer))
             .connect(server);
+    // The tap has no framer, so each read counts as a whole message.
+    pipeline.addLast("counter", BufferGuard.messageCounterFor(pipeline));
     pipeline.addLast("relay", new Relay(dialled.channel(), weather, transcript::fromClient));
     dialled.addListener(
         done -> {

@@ -11,6 +11,7 @@ import crossword.runtime.files.FileFaults;
 import crossword.runtime.files.Resources;
 import crossword.runtime.http.HttpHandler;
 import crossword.runtime.log.Log;
+import crossword.runtime.net.BufferGuard;
 import crossword.runtime.net.Deadline;
 import io.netty.channel.ChannelPipeline;
 import java.io.Closeable;
@@ -97,7 +98,9 @@ public final class Contest implements Consumer<ChannelPipeline>, Closeable {
                     framing == Framing.WEBSOCKET
                         ? HttpHandler.withCodec(scoreboard, null)
                         : List.of(
-                            new BareJsonFramer(Messages.MAX_BYTES), new RefereeHandler(this))));
+                            new BareJsonFramer(Messages.MAX_BYTES),
+                            BufferGuard.messageCounterFor(fresh),
+                            new RefereeHandler(this))));
   }
 
   @Override

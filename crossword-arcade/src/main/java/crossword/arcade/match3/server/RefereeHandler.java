@@ -127,8 +127,13 @@ final class RefereeHandler extends SimpleChannelInboundHandler<ByteBuf> {
   }
 
   private void judge(ChannelHandlerContext context, Supplier<Verdict> work) {
+    Position before = position;
     context.channel().config().setAutoRead(false);
     CompletableFuture.supplyAsync(work, contest.judge)
+        .exceptionally(
+            fault ->
+                new Verdict(
+                    before, Standing.TERMINATED, "The server had a fault: " + fault.getCause()))
         .thenAcceptAsync(
             verdict -> {
               context.channel().config().setAutoRead(true);

@@ -57,6 +57,7 @@ final class Results {
     return CompletableFuture.runAsync(
         () -> {
           try {
+            file.checkStillThere();
             file.update(
                 "INSERT INTO results (team, game, status, moves, score, evaluated, reason) VALUES (?, ?, ?, ?, ?, ?, ?)",
                 result.team(),
@@ -68,6 +69,8 @@ final class Results {
                 result.reason());
           } catch (SQLException fault) {
             log.err("Not stored: " + result + ". " + file.explain(fault).getMessage());
+          } catch (IOException gone) {
+            log.err("Not stored: " + result + ". " + gone.getMessage());
           }
         },
         writer);

@@ -68,9 +68,11 @@ public final class Scoreboard implements Site {
 
   @Override
   public CompletableFuture<Reply> answer(Request request) {
-    return request.path().equals("/scoreboard.json")
-        ? CompletableFuture.supplyAsync(this::json)
-        : files.getOrDefault(request.path(), Reply.notFound()).now();
+    if (request.path().equals("/scoreboard.json")) {
+      return request.onGet(() -> CompletableFuture.supplyAsync(this::json));
+    }
+    Reply file = files.get(request.path());
+    return file == null ? Reply.notFound().now() : request.onGet(file::now);
   }
 
   private Reply json() {
