@@ -8,10 +8,12 @@ import crossword.classroom.report.ResultList;
 import crossword.classroom.room.HostView;
 import crossword.protocol.ClientFrame;
 import crossword.protocol.ServerFrame;
+import crossword.puzzle.Entry;
 import crossword.server.VirtualServer;
 import crossword.server.store.Archive;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -193,6 +195,32 @@ class OneResultTest {
             "2 Red team Cy 1 1 yes",
             "2 Blue team Bob 0 0 no",
             "2 Blue team Di 0 0 no");
+  }
+
+  @Test
+  void theWinnerIsNamedAfterScoreEvenIfTheLastCommitIsSlow() {
+    room.command("mode teams", "start");
+    room.solve(ada, 1, 0, 1, 2);
+    Entry last = VirtualClassroom.PUZZLE.entries().get(3);
+
+    ada.send(
+        new ClientFrame.Guess(
+            last.label().direction(), last.label().number(), last.answer().text(), 4));
+    room.server.network.advance(Duration.ofSeconds(1));
+    room.settle();
+
+    assertThat(bob.heard()).endsWith("SCORE", "STANDINGS");
+  }
+
+  @Test
+  void comingBackForTheNextRoundDoesNotRewriteTheLast() throws IOException {
+    room.command("mode teams", "start");
+    room.leave(bob);
+    room.solve(ada, 1, 0, 1, 2, 3);
+
+    room.join("Bob");
+
+    assertThat(columns(room.download(), "player status")).contains("Bob left");
   }
 
   @Test

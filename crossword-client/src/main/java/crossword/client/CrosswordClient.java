@@ -2,7 +2,7 @@ package crossword.client;
 
 import crossword.client.connection.Event;
 import crossword.client.console.Console;
-import crossword.client.console.ConsoleHandler;
+import crossword.client.console.LineByLineView;
 import crossword.client.console.PipedConsole;
 import crossword.client.console.TerminalConsole;
 import crossword.client.screen.FullScreenView;
@@ -60,7 +60,7 @@ public final class CrosswordClient {
               server ->
                   options.screen && console instanceof TerminalConsole terminal
                       ? new FullScreenView(terminal, server, events::add)
-                      : new ConsoleHandler(console, server))
+                      : new LineByLineView(console, server))
           .run();
     } finally {
       Transport.stop(loops);

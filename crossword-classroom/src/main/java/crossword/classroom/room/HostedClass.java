@@ -86,10 +86,15 @@ final class HostedClass {
   }
 
   void remove(Player player) {
+    // A round of format 1 can have several attempts under one name.
+    List<Player> attempts =
+        roster.all().stream()
+            .filter(each -> Roster.nameOf(each).equalsIgnoreCase(Roster.nameOf(player)))
+            .toList();
     player.leave();
     roster.ban(player);
     dropUnseatedLeavers();
-    round().ifPresent(latest -> latest.playerRemoved(player));
+    round().ifPresent(latest -> attempts.forEach(latest::playerRemoved));
   }
 
   private void dropUnseatedLeavers() {

@@ -90,7 +90,7 @@ final class HostedRoom extends Room {
       hosted.sharedMatch().ifPresent(match -> match.table().addSpectator(connection));
       welcome(connection, hosted.sharedMatch());
     } else if (hosted.roster().isFull()) {
-      attendance.dismiss(
+      attendance.sendAndClose(
           connection,
           ErrorCode.GAME_FULL.frame("A hosted game holds " + Roster.MAX_PLAYERS + " players."));
     } else {
@@ -156,7 +156,7 @@ final class HostedRoom extends Room {
   }
 
   @Override
-  protected void departed(Connection connection, @Nullable Player player) {
+  protected void clientGone(Connection connection, @Nullable Player player) {
     if (player == null) {
       stopAskingForName(connection);
       hosted.roster().removeSpectator(connection);
@@ -188,7 +188,7 @@ final class HostedRoom extends Room {
     directory.removeToken(player);
     hosted.remove(player);
     if (connection != null) {
-      attendance.dismiss(
+      attendance.sendAndClose(
           connection,
           ErrorCode.REMOVED.frame("The host removed you. You may join again under a new name."));
     }
@@ -203,7 +203,7 @@ final class HostedRoom extends Room {
     hosted = hosted.close();
     for (Connection connection : attendance.connections()) {
       stopAskingForName(connection);
-      attendance.dismiss(
+      attendance.sendAndClose(
           connection,
           ErrorCode.REMOVED.frame("The host has closed the game. Thank you for playing."));
     }
@@ -243,7 +243,7 @@ final class HostedRoom extends Room {
     for (Connection connection :
         Stream.concat(askedForName.keySet().stream(), hosted.roster().spectators().stream())
             .toList()) {
-      departed(connection, null);
+      clientGone(connection, null);
     }
     unanswered.forEach(answer -> answer.completeExceptionally(new IOException(fault.message())));
     unanswered.clear();

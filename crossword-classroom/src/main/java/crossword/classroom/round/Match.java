@@ -43,7 +43,7 @@ public final class Match implements GameEvents {
 
   /** Starts the game, or takes it up again after a restart. */
   void start(boolean paused) {
-    if (!isRunning() || isAbandoned()) {
+    if (!isRunning() || everyoneLeft()) {
       end();
       return;
     }
@@ -85,20 +85,23 @@ public final class Match implements GameEvents {
   }
 
   void playerGone() {
-    if (isAbandoned()) {
+    if (everyoneLeft()) {
       end();
     } else {
       game.playerGone();
     }
   }
 
-  private boolean isAbandoned() {
+  private boolean everyoneLeft() {
     return table.players().allMatch(Player::hasLeft);
   }
 
   @Override
   public void gameOver() {
     end();
+    // STANDINGS may have gone out while the last move was being stored. They must also follow
+    // SCORE.
+    room.standingsChanged().run();
   }
 
   void end() {

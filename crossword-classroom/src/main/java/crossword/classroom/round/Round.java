@@ -163,9 +163,13 @@ public final class Round {
   /** A player who had left is back in their seat. It still says "left" if they missed its end. */
   public void playerRejoined(Player player) {
     Match match = matchByPlayer.get(player);
-    if (match != null && (match.isRunning() || match.game().progress().isComplete())) {
+    if (match != null && (match.isRunning() || (isRunning() && finishedAlone(match)))) {
       match.setStatus(player, StoredSeat.Status.PLAYED);
     }
+  }
+
+  private static boolean finishedAlone(Match match) {
+    return match.table().players().count() == 1 && match.game().progress().isComplete();
   }
 
   public void setPaused(boolean wanted) {

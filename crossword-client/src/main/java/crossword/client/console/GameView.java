@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 public interface GameView extends AutoCloseable {
   void show(ServerFrame frame);
 
-  /** Stops asking for moves. The next LOBBY will be the answer to a token, not a new arrival. */
+  /** Stops asking for moves. The next LOBBY gives this player their seat back, so it is no news. */
   void expectReturn();
 
-  /** Does the same, and tells the player why. */
+  /** Tells the player why the connection is gone, and calls {@link #expectReturn}. */
   void connectionLost(String why);
 
   /** Gives the terminal back to the line-by-line console, if this view had taken it over. */

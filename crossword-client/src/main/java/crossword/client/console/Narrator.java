@@ -45,7 +45,7 @@ public final class Narrator {
         .orElse("Player " + player);
   }
 
-  /** The next LOBBY is the answer to a token, not news. */
+  /** The next LOBBY gives this player their seat back, so nobody in it is announced as new. */
   public void expectReturn() {
     returning = true;
   }

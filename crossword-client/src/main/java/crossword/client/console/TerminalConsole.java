@@ -45,7 +45,7 @@ public final class TerminalConsole implements Console {
 
   private @Nullable Future<?> question;
 
-  /** Goes up when a question is withdrawn, so that a late answer to it can be told and ignored. */
+  /** Counts withdrawn questions, so that a late answer to one is recognised and ignored. */
   private volatile int questionNumber;
 
   private TerminalConsole(Terminal terminal, Consumer<Event> events) {

@@ -37,7 +37,10 @@ public final class Progress {
     return new Progress(puzzle, new short[entries], new BitSet(), entries);
   }
 
-  /** Marks a move on an open entry. A hint closes an entry rather than give its point away. */
+  /**
+   * Marks a move on an open entry. If a hint would show the last hidden letter, the entry closes
+   * and nobody scores it.
+   */
   public Verdict judge(Move move) {
     Entry entry = entry(move.label());
     if (move instanceof Move.Guess guess) {

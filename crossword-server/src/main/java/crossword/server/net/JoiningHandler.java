@@ -38,7 +38,7 @@ final class JoiningHandler extends SessionHandler {
       connection.setSendsPings();
     }
     RoomLink room = new RoomLink(connection);
-    context.pipeline().replace(this, "session", new SeatedHandler(connection, room));
+    context.pipeline().replace(this, "session", new InRoomHandler(connection, room));
     directory.join(new JoinRequest(room, join));
   }
 

@@ -21,8 +21,8 @@ import java.util.Optional;
  *
  * <pre>
  *                 JOIN                    GUESS, HINT        LEAVE              PING
- * JoiningHandler  becomes SeatedHandler   unexpected_frame   closes             PONG
- * SeatedHandler   goes to the room        goes to the game   gives up the seat  PONG
+ * JoiningHandler  becomes InRoomHandler   unexpected_frame   closes             PONG
+ * InRoomHandler   goes to the room        goes to the game   gives up the seat  PONG
  * </pre>
  */
 abstract class SessionHandler extends SimpleChannelInboundHandler<ClientFrame> {

@@ -78,28 +78,28 @@ public final class GameCoordinator implements RunningGame {
 
   /** Checks a move first and takes the permit last, so that a refused move never holds it. */
   private Optional<ServerFrame.Problem> offer(
-      int seat, String player, Move move, @Nullable Integer meantFor) {
+      int seat, String player, Move move, @Nullable Integer requestedTurn) {
     Turn current = turn;
-    if (isPaused() || (meantFor != null && meantFor != current.number())) {
-      return Optional.of(notOpen(meantFor));
+    if (isPaused() || (requestedTurn != null && requestedTurn != current.number())) {
+      return Optional.of(turnClosedError(requestedTurn));
     }
     Optional<Outcome.Refused> refusal = current.game().refusal(seat, move.label());
     if (refusal.isPresent()) {
       return Optional.of(refusal.get().code().frame(refusal.get().message()));
     }
     if (!current.permit().tryAcquire()) {
-      return Optional.of(notOpen(meantFor));
+      return Optional.of(turnClosedError(requestedTurn));
     }
     loop.execute(() -> play(player, move));
     return Optional.empty();
   }
 
-  private ServerFrame.Problem notOpen(@Nullable Integer meantFor) {
+  private ServerFrame.Problem turnClosedError(@Nullable Integer requestedTurn) {
     if (isPaused()) {
       return ErrorCode.PAUSED.frame("The game is paused.");
     }
-    return meantFor != null
-        ? ErrorCode.STALE_TURN.frame("Turn " + meantFor + " is not the turn that is open.")
+    return requestedTurn != null
+        ? ErrorCode.STALE_TURN.frame("Turn " + requestedTurn + " is not the turn that is open.")
         : ErrorCode.NOT_YOUR_TURN.frame("That turn has just ended.");
   }
 
@@ -209,11 +209,11 @@ public final class GameCoordinator implements RunningGame {
     boolean inTeam = table.hasTeams();
     // Teammates race for one turn. Without its number, the slower one would use up the next turn.
     connection.setMoveReceiver(
-        (move, meantFor) ->
-            inTeam && meantFor == null
+        (move, requestedTurn) ->
+            inTeam && requestedTurn == null
                 ? Optional.of(
                     ErrorCode.BAD_FRAME.frame("In a team, a move needs the field \"turn\"."))
-                : offer(seat, name, move, meantFor));
+                : offer(seat, name, move, requestedTurn));
   }
 
   @Override

@@ -35,7 +35,8 @@ public final class Attendance {
   public void connect(Player player, JoinRequest request) {
     Connection older = player.connection();
     if (older != null) {
-      dismiss(older, ErrorCode.REPLACED.frame("Your seat was taken back from another connection."));
+      sendAndClose(
+          older, ErrorCode.REPLACED.frame("Your seat was taken back from another connection."));
     }
     present.put(request.connection(), player);
     player.connect(request.connection(), request.join().token());
@@ -63,7 +64,7 @@ public final class Attendance {
   }
 
   /** Sends a last frame and closes. The room does not treat that as a player's departure. */
-  public void dismiss(Connection connection, ServerFrame last) {
+  public void sendAndClose(Connection connection, ServerFrame last) {
     outbox.send(connection, last);
     remove(connection);
     close(connection);

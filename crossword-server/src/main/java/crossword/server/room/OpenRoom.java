@@ -17,13 +17,13 @@ import org.jspecify.annotations.Nullable;
  * A room that a player opened. It fills up, plays one game at its {@link OpenTable}, and closes.
  *
  * <pre>
- * New --first JOIN--> Opening --puzzle read--> AtTable --game over--> Closed
+ * New --first JOIN--> SettingUp --puzzle read--> AtTable --game over--> Closed
  * </pre>
  *
  * It also closes when all its players have left, or when none has been connected for ten minutes.
  */
 final class OpenRoom extends Room {
-  private static final Duration WAIT_WHEN_DESERTED = Duration.ofMinutes(10);
+  private static final Duration WAIT_WHEN_EMPTY = Duration.ofMinutes(10);
 
   /** Before the game begins, a seat is freed as soon as its player goes, except after a restart. */
   private static final Duration WAIT_AFTER_RESTART = Duration.ofMinutes(1);
@@ -32,7 +32,7 @@ final class OpenRoom extends Room {
 
   private record New() implements State {}
 
-  private record Opening(RoomOpening opening) implements State {}
+  private record SettingUp(RoomSetup setup) implements State {}
 
   private record AtTable(OpenTable table) implements State {}
 
@@ -43,7 +43,7 @@ final class OpenRoom extends Room {
   private final RoomDirectory directory;
   private final OpenRooms rooms;
   private final OpenRoomSettings settings;
-  private final RoomTimer desertedTimer = new RoomTimer(loop);
+  private final RoomTimer emptyTimer = new RoomTimer(loop);
   private State state = new New();
 
   OpenRoom(
@@ -67,44 +67,44 @@ final class OpenRoom extends Room {
       directory.join(request);
     } else if (state instanceof AtTable at) {
       admitTo(at.table(), request);
-    } else if (state instanceof Opening now) {
-      waitFor(now.opening(), request);
+    } else if (state instanceof SettingUp now) {
+      waitFor(now.setup(), request);
     } else if (request.isSpectator()) {
       request.refuse(ErrorCode.NO_SUCH_ROOM.frame("There is no game to watch."));
     } else {
-      RoomOpening opening = new RoomOpening(request, settings, loop, outbox, log, this::opened);
-      state = new Opening(opening);
+      RoomSetup setup = new RoomSetup(request, settings, loop, outbox, log, this::setupDone);
+      state = new SettingUp(setup);
       attendance.add(request.connection());
-      opening.start();
+      setup.start();
     }
     reportVacancy();
   }
 
-  private void waitFor(RoomOpening opening, JoinRequest request) {
-    if (request.isSpectator() || opening.hasFreeSeat()) {
+  private void waitFor(RoomSetup setup, JoinRequest request) {
+    if (request.isSpectator() || setup.hasFreeSeat()) {
       attendance.add(request.connection());
-      opening.addWaiting(request);
+      setup.addWaiting(request);
     } else {
-      handBack(request);
+      sendElsewhere(request);
     }
   }
 
   @Override
   protected void joinAgain(JoinRequest request) {
-    if (state instanceof Opening now
-        && now.opening().isChoosing()
-        && now.opening().isOpener(request.connection())) {
-      now.opening().answer(request.join());
+    if (state instanceof SettingUp now
+        && now.setup().isChoosing()
+        && now.setup().isOpener(request.connection())) {
+      now.setup().answer(request.join());
       reportVacancy();
     } else {
       outbox.send(request.connection(), ALREADY_JOINED);
     }
   }
 
-  private void opened(RoomOpening.Ready ready) {
-    List<JoinRequest> waited = finishOpening();
+  private void setupDone(RoomSetup.Ready ready) {
+    List<JoinRequest> waited = finishSetup();
     seat(
-        setTable(
+        createTable(
             new Change.RoomSaved(id, code, ready.players(), ready.puzzle(), Map.of(), List.of())),
         ready.opener());
     reportVacancy();
@@ -112,13 +112,13 @@ final class OpenRoom extends Room {
   }
 
   /** Takes those who were waiting for the opener out of the room, and returns their requests. */
-  private List<JoinRequest> finishOpening() {
-    List<JoinRequest> waited = state instanceof Opening now ? now.opening().finish() : List.of();
+  private List<JoinRequest> finishSetup() {
+    List<JoinRequest> waited = state instanceof SettingUp now ? now.setup().finish() : List.of();
     waited.forEach(request -> attendance.remove(request.connection()));
     return waited;
   }
 
-  private OpenTable setTable(Change.RoomSaved room) {
+  private OpenTable createTable(Change.RoomSaved room) {
     OpenTable table =
         new OpenTable(room, settings, journal::nextId, loop, outbox, log, this::gameOver);
     state = new AtTable(table);
@@ -131,7 +131,7 @@ final class OpenRoom extends Room {
           .ifPresent(
               player -> {
                 attendance.connect(player, request);
-                desertedTimer.cancel();
+                emptyTimer.cancel();
                 table.welcomeBack(player, request.connection());
               });
     } else if (request.isSpectator()) {
@@ -142,12 +142,12 @@ final class OpenRoom extends Room {
       seat(table, request);
     } else if (request.join().room() == null && table.isOver()) {
       // This room closes as soon as its last move is stored, and then the server has space again.
-      outbox.afterCommits(() -> askAgain(request));
+      outbox.afterCommits(() -> retryJoin(request));
     } else {
       if (request.join().room() == null && !table.anyoneConnected() && rooms.isFull()) {
         close();
       }
-      handBack(request);
+      sendElsewhere(request);
     }
   }
 
@@ -155,12 +155,12 @@ final class OpenRoom extends Room {
     Player player = new Player(request.join().name());
     attendance.connect(player, request);
     directory.addToken(player, this);
-    desertedTimer.cancel();
+    emptyTimer.cancel();
     table.seat(player);
   }
 
   /** Sends a player for whom there is no seat to another room, unless they asked for this one. */
-  private void handBack(JoinRequest request) {
+  private void sendElsewhere(JoinRequest request) {
     if (request.join().room() != null) {
       request.refuse(
           ErrorCode.GAME_FULL.frame("The game in room " + code + " has all its players."));
@@ -169,20 +169,20 @@ final class OpenRoom extends Room {
     }
   }
 
-  private void askAgain(JoinRequest request) {
+  private void retryJoin(JoinRequest request) {
     if (request.connection().isOpen()) {
       directory.join(request);
     }
   }
 
   @Override
-  protected void departed(Connection connection, @Nullable Player player) {
-    if (state instanceof Opening now && now.opening().isOpener(connection)) {
-      List<JoinRequest> waited = finishOpening();
+  protected void clientGone(Connection connection, @Nullable Player player) {
+    if (state instanceof SettingUp now && now.setup().isOpener(connection)) {
+      List<JoinRequest> waited = finishSetup();
       close();
       waited.forEach(directory::join);
-    } else if (state instanceof Opening now) {
-      now.opening().removeWaiting(connection);
+    } else if (state instanceof SettingUp now) {
+      now.setup().removeWaiting(connection);
     } else if (state instanceof AtTable at && player != null) {
       playerGone(at.table(), player);
     } else if (state instanceof AtTable at) {
@@ -196,16 +196,16 @@ final class OpenRoom extends Room {
       directory.removeToken(player);
     }
     table.playerGone(player);
-    if (table.isAbandoned()) {
+    if (table.everyoneLeft()) {
       close();
     } else if (!table.anyoneConnected()) {
-      desertedTimer.start(WAIT_WHEN_DESERTED, this::close);
+      emptyTimer.start(WAIT_WHEN_EMPTY, this::close);
     }
   }
 
   /** Takes up a stored room, before the server accepts any connection. */
   void restore(StoredRoom stored) {
-    OpenTable table = setTable(stored.saved());
+    OpenTable table = createTable(stored.saved());
     table
         .players()
         .filter(player -> !player.hasLeft())
@@ -214,7 +214,7 @@ final class OpenRoom extends Room {
     reportVacancy();
     loop.execute(
         () -> {
-          desertedTimer.start(WAIT_WHEN_DESERTED, this::close);
+          emptyTimer.start(WAIT_WHEN_EMPTY, this::close);
           if (table.hasBegun()) {
             table.startGame();
           } else {
@@ -259,7 +259,7 @@ final class OpenRoom extends Room {
   /** The room is not marked as closed in the journal, so a restart brings it back. */
   @Override
   protected void failed(ServerFrame.Problem fault) {
-    finishOpening();
+    finishSetup();
     release();
   }
 
@@ -273,14 +273,14 @@ final class OpenRoom extends Room {
       at.table().players().forEach(directory::removeToken);
     }
     state = new Closed();
-    desertedTimer.cancel();
+    emptyTimer.cancel();
     rooms.remove(this);
     log.out(settings.maxRooms() == 1 ? "Waiting for players..." : "The room is closed.");
   }
 
   private void reportVacancy() {
-    if (state instanceof Opening now) {
-      rooms.setVacancy(this, now.opening().vacancy());
+    if (state instanceof SettingUp now) {
+      rooms.setVacancy(this, now.setup().vacancy());
     } else if (state instanceof AtTable at) {
       rooms.setVacancy(this, at.table().vacancy());
     }

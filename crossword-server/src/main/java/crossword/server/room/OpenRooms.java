@@ -19,7 +19,7 @@ public final class OpenRooms {
   private final OpenRoomSettings settings;
   private final Set<OpenRoom> all = new HashSet<>();
   private final Set<OpenRoom> withFreeSeat = new LinkedHashSet<>();
-  private final Set<OpenRoom> deserted = new LinkedHashSet<>();
+  private final Set<OpenRoom> withNobodyConnected = new LinkedHashSet<>();
 
   private OpenRooms(RoomContext context, RoomDirectory directory, OpenRoomSettings settings) {
     this.context = context;
@@ -45,8 +45,8 @@ public final class OpenRooms {
       OpenRoom room = create(context.journal().nextId(), directory.newCode());
       withFreeSeat.add(room);
       request.sendTo(room);
-    } else if (!deserted.isEmpty()) {
-      request.sendTo(deserted.iterator().next());
+    } else if (!withNobodyConnected.isEmpty()) {
+      request.sendTo(withNobodyConnected.iterator().next());
     } else {
       context.log().err("Refused " + request.connection().address() + ": every room has a game.");
       request.refuse(
@@ -88,7 +88,7 @@ public final class OpenRooms {
 
   synchronized void setVacancy(OpenRoom room, Vacancy vacancy) {
     keepIn(withFreeSeat, room, vacancy == Vacancy.FREE_SEAT);
-    keepIn(deserted, room, vacancy == Vacancy.DESERTED);
+    keepIn(withNobodyConnected, room, vacancy == Vacancy.NOBODY_CONNECTED);
   }
 
   private static void keepIn(Set<OpenRoom> rooms, OpenRoom room, boolean wanted) {

@@ -142,7 +142,7 @@ final class OpenTable {
         outbox.commit(game.saved());
       }
     }
-    if (isOver() || isAbandoned()) {
+    if (isOver() || everyoneLeft()) {
       return;
     }
     sendLobby(table.audience());
@@ -191,7 +191,7 @@ final class OpenTable {
   }
 
   /** Returns whether everyone has left for good before the game was over. */
-  boolean isAbandoned() {
+  boolean everyoneLeft() {
     return !isOver() && table.players().allMatch(Player::hasLeft);
   }
 
@@ -199,7 +199,7 @@ final class OpenTable {
     if (game == null) {
       return Vacancy.FREE_SEAT;
     }
-    return table.anyoneConnected() ? Vacancy.NONE : Vacancy.DESERTED;
+    return table.anyoneConnected() ? Vacancy.NONE : Vacancy.NOBODY_CONNECTED;
   }
 
   private void logWaiting() {

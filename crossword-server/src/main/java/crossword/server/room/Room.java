@@ -10,6 +10,7 @@ import crossword.server.seat.Connection;
 import crossword.server.seat.Outbox;
 import crossword.server.seat.Player;
 import crossword.server.seat.RoomLoop;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +50,7 @@ public abstract class Room {
   protected abstract void joinAgain(JoinRequest request);
 
   /** Reacts to a client that has gone. {@code player} is null if it had no seat. */
-  protected abstract void departed(Connection connection, @Nullable Player player);
+  protected abstract void clientGone(Connection connection, @Nullable Player player);
 
   /** Reacts to a fault. Every connection has already been told about it and closed. */
   protected abstract void failed(ServerFrame.Problem fault);
@@ -72,6 +73,10 @@ public abstract class Room {
 
   /** Sends a frame to one client. A fatal ERROR also ends its connection. */
   final void reply(Connection connection, ServerFrame frame) {
+    if (outbox.hasFailed()) {
+      connection.send(List.of(cannotSave()), true);
+      return;
+    }
     outbox.send(connection, frame);
     if (frame instanceof ServerFrame.Problem problem && problem.closes()) {
       if (problem.code().equals(ErrorCode.SHUTTING_DOWN.toString())) {
@@ -92,7 +97,7 @@ public abstract class Room {
       if (player != null && forGood) {
         player.leave();
       }
-      departed(connection, player);
+      clientGone(connection, player);
     }
     attendance.close(connection);
   }

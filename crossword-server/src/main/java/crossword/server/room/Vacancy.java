@@ -4,6 +4,6 @@ package crossword.server.room;
 enum Vacancy {
   FREE_SEAT,
   /** Nobody is connected to its game. A newcomer who finds no other room may end that game. */
-  DESERTED,
+  NOBODY_CONNECTED,
   NONE
 }

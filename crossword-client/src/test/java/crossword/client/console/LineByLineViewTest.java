@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-class ConsoleHandlerTest {
+class LineByLineViewTest {
   private static final String DIRECTION =
       "Would you like to answer a question across (a) or down (d)? ";
 
@@ -28,7 +28,7 @@ class ConsoleHandlerTest {
   private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
   private final List<ClientFrame> sent = new ArrayList<>();
   private Console console;
-  private ConsoleHandler handler;
+  private LineByLineView handler;
 
   static ServerFrame.Board board(Integer acrossSolvedBy, String corner) {
     return new ServerFrame.Board(
@@ -78,7 +78,7 @@ class ConsoleHandlerTest {
   private void start(String typed, ServerFrame... frames) {
     console =
         new PipedConsole(new ByteArrayInputStream(typed.getBytes(UTF_8)), out, true, events::add);
-    handler = new ConsoleHandler(console, sent::add);
+    handler = new LineByLineView(console, sent::add);
     Arrays.stream(frames).forEach(handler::show);
   }
 

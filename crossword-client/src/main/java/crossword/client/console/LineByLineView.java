@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a game line by line: prints each frame, and asks when it is this player's turn. */
-public final class ConsoleHandler implements GameView {
+public final class LineByLineView implements GameView {
   private static final Set<Class<?>> ENDS_THE_QUESTION =
       Set.of(
           ServerFrame.Result.class,
@@ -35,7 +35,7 @@ public final class ConsoleHandler implements GameView {
 
   private @Nullable Integer unansweredTurn;
 
-  public ConsoleHandler(Console console, Consumer<ClientFrame> server) {
+  public LineByLineView(Console console, Consumer<ClientFrame> server) {
     this.console = console;
     this.server = server;
     narrator = new Narrator(console::print);

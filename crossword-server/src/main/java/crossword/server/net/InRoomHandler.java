@@ -16,11 +16,11 @@ import org.jspecify.annotations.Nullable;
  * A session after its JOIN. It writes nothing itself. Even an ERROR goes through the room, or it
  * could overtake the RESULT that explains it.
  */
-final class SeatedHandler extends SessionHandler {
+final class InRoomHandler extends SessionHandler {
   private final Connection connection;
   private final RoomLink room;
 
-  SeatedHandler(Connection connection, RoomLink room) {
+  InRoomHandler(Connection connection, RoomLink room) {
     this.connection = connection;
     this.room = room;
   }

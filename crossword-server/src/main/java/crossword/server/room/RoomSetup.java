@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * The first moments of an open room. Its first client, the opener, says how many will play, and
  * then a puzzle is read. Clients that come meanwhile wait here.
  */
-final class RoomOpening {
+final class RoomSetup {
   /** All that the room needs to start seating players. */
   record Ready(JoinRequest opener, int players, Puzzle puzzle) {}
 
@@ -40,7 +40,7 @@ final class RoomOpening {
   private int waitingForSeats;
   private boolean finished;
 
-  RoomOpening(
+  RoomSetup(
       JoinRequest opener,
       OpenRoomSettings settings,
       RoomLoop loop,
@@ -139,7 +139,7 @@ final class RoomOpening {
     waitingForSeats -= removed == null || removed.isSpectator() ? 0 : 1;
   }
 
-  /** Ends the opening, and returns those who waited, in the order that they came. */
+  /** Ends the setup, and returns those who waited, in the order that they came. */
   List<JoinRequest> finish() {
     finished = true;
     answerDeadline.cancel();
