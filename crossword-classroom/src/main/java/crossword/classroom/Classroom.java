@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class Classroom implements AutoCloseable {
   private final RunningServer server;
   private final ExecutorService threads;
+  private final ExecutorService downloads;
   private final Host host;
   private final HostKeys keys;
   private final JoinAddress address;
@@ -45,6 +46,7 @@ public final class Classroom implements AutoCloseable {
     Path data = requireNonNull(options.data());
     server = new RunningServer(options, log);
     threads = Executors.newFixedThreadPool(4, server.watchdog().threads("pages"));
+    downloads = Executors.newSingleThreadExecutor(server.watchdog().threads("downloads"));
     ServerParts parts = server.parts();
     StoredState stored = server.takeStoredState();
     Documents documents = new Documents(parts.context().journal(), stored.documents());
@@ -52,13 +54,13 @@ public final class Classroom implements AutoCloseable {
     try {
       keys = new HostKeys(documents);
       address = new JoinAddress(documents, server.port());
-      editor = new PuzzleEditor(documents, parts.folder(), host, parts.worker());
+      editor = new PuzzleEditor(documents, parts.folder(), host, parts.layouts());
     } catch (IOException damaged) {
       server.close();
       throw damaged;
     }
     HostState state = new HostState(editor, parts.folder(), address, data);
-    HostRoutes routes = new HostRoutes(host, editor, address, state, data, threads);
+    HostRoutes routes = new HostRoutes(host, editor, address, state, data, threads, downloads);
     routes.quit().thenRunAsync(this::close);
     server.accept(new HostSite(keys, routes, new ProjectorRoutes(host, state, address, threads)));
   }
@@ -106,5 +108,6 @@ public final class Classroom implements AutoCloseable {
   public void close() {
     server.close();
     threads.shutdown();
+    downloads.shutdown();
   }
 }

@@ -75,6 +75,8 @@ function showRoom(room) {
   const playing = room.phase === "playing";
   if (byId("join").textContent !== room.join)
     byId("qr").setAttribute("src", `/qr.svg?${encodeURIComponent(room.join)}`);
+  byId("layout").hidden = room.layoutProgress === null;
+  byId("layout-progress").setAttribute("value", String(room.layoutProgress ?? 0));
   say("join", room.join);
   say("code", `Room ${room.code}`);
   say("count", `${room.people.length} here`);

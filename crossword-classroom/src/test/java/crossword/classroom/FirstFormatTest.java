@@ -39,7 +39,7 @@ class FirstFormatTest {
     Path data = copyOf("format-1-three-rounds.db");
     byte[] original = Files.readAllBytes(data);
 
-    String read = ResultSheet.BY_PLAYER.csv(data, room -> true);
+    String read = VirtualClassroom.csv(ResultSheet.BY_PLAYER, data, room -> true);
 
     assertThat(data).as("after it was only read").hasBinaryContent(original);
     assertThat(columns(VirtualClassroom.parse(read), "round seat player rank winner status"))
@@ -64,7 +64,7 @@ class FirstFormatTest {
     assertThat(ByteBuffer.wrap(Files.readAllBytes(kept)).getInt(60))
         .as("the copy's version")
         .isEqualTo(1);
-    assertThat(ResultSheet.BY_PLAYER.csv(kept, room -> true)).isEqualTo(read);
+    assertThat(VirtualClassroom.csv(ResultSheet.BY_PLAYER, kept, room -> true)).isEqualTo(read);
   }
 
   @Test
@@ -85,7 +85,10 @@ class FirstFormatTest {
               "\"turnSeconds\":30");
     }
     assertThat(
-            columns(VirtualClassroom.parse(ResultSheet.BY_PLAYER.csv(data, room -> true)), "class"))
+            columns(
+                VirtualClassroom.parse(
+                    VirtualClassroom.csv(ResultSheet.BY_PLAYER, data, room -> true)),
+                "class"))
         .hasSize(10)
         .containsOnly("Class 1");
   }

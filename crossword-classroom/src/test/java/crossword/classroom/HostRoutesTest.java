@@ -4,10 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import crossword.puzzle.format.Spreadsheet;
+import crossword.runtime.net.Limits;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
+import java.sql.DriverManager;
+import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -122,6 +126,25 @@ class HostRoutesTest {
     assertThat(host.post("clear", "").at("/room/round").asInt()).isZero();
 
     assertThat(host.call("GET", "results").body()).doesNotContain("Ada");
+  }
+
+  @Test
+  void aDownloadMayBeLargerThanAClientMayLeaveUnread() throws Exception {
+    try (java.sql.Connection file =
+            DriverManager.getConnection("jdbc:sqlite:" + folder.resolve("host.db"));
+        Statement statement = file.createStatement()) {
+      statement.executeUpdate(
+          """
+          WITH RECURSIVE n(turn) AS (SELECT 1 UNION ALL SELECT turn + 1 FROM n WHERE turn < 20000)
+          INSERT INTO turns SELECT games.id, turn, 1, 'Zoë', 'guess', 'down', 1, hex(zeroblob(100)), 0, 1, 0 FROM n, games
+          """);
+    }
+
+    String sheet = host.call("GET", "results?value=guesses").body();
+
+    assertThat(sheet.length()).isGreaterThan(Limits.UNREAD_BYTES);
+    assertThat(sheet.lines().count()).isEqualTo(20_001);
+    assertThat(sheet.substring(0, 5)).isEqualTo(Spreadsheet.BYTE_ORDER_MARK + "game");
   }
 
   @Test

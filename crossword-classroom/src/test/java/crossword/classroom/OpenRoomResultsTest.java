@@ -41,8 +41,9 @@ class OpenRoomResultsTest {
       assertThat(bob.last(ServerFrame.Score.class).winners()).containsExactly(1);
     }
 
-    assertThat(ResultSheet.BY_PLAYER.csv(data, room -> true))
+    assertThat(VirtualClassroom.csv(ResultSheet.BY_PLAYER, data, room -> true))
         .contains(",'=Ada,1,0,0,yes,yes,,1,1,0,left", ",Player 2,0,1,2,no,yes,,2,0,0,played");
-    assertThat(ResultSheet.BY_GUESS.csv(data, room -> true)).contains(",COW,'@SUM(A1),wrong");
+    assertThat(VirtualClassroom.csv(ResultSheet.BY_GUESS, data, room -> true))
+        .contains(",COW,'@SUM(A1),wrong");
   }
 }

@@ -1,9 +1,11 @@
 package crossword.classroom;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crossword.classroom.report.ResultSheet;
+import crossword.classroom.report.SheetFile;
 import crossword.classroom.room.Host;
 import crossword.classroom.room.HostCommand;
 import crossword.classroom.room.HostView;
@@ -17,12 +19,15 @@ import crossword.server.VirtualServer;
 import crossword.server.journal.StoredState;
 import crossword.server.store.ManualStore;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringReader;
+import java.nio.channels.Channels;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.LongPredicate;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
 
@@ -118,7 +123,13 @@ final class VirtualClassroom implements AutoCloseable {
   List<CSVRecord> download() throws IOException {
     CompletableFuture<Long> id = host.classId();
     commitAll();
-    return parse(ResultSheet.BY_PLAYER.csv(data, room -> room == id.getNow(-1L)));
+    return parse(csv(ResultSheet.BY_PLAYER, data, room -> room == id.getNow(-1L)));
+  }
+
+  static String csv(ResultSheet sheet, Path data, LongPredicate wantedRoom) throws IOException {
+    try (InputStream file = Channels.newInputStream(SheetFile.write(sheet, data, wantedRoom))) {
+      return new String(file.readAllBytes(), UTF_8);
+    }
   }
 
   static List<CSVRecord> parse(String csv) throws IOException {

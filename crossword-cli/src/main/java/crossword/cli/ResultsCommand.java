@@ -1,14 +1,21 @@
 package crossword.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import crossword.classroom.report.ResultList;
 import crossword.classroom.report.ResultSheet;
+import crossword.classroom.report.SheetFile;
 import crossword.puzzle.format.Spreadsheet;
 import crossword.runtime.files.FileFaults;
 import crossword.runtime.files.StateFolder;
 import crossword.runtime.text.SafeText;
 import crossword.server.store.Archive;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.PrintWriter;
+import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -73,12 +80,16 @@ final class ResultsCommand implements Callable<Integer> {
           "The output would replace " + data + ". Choose another name.");
     }
     ResultSheet sheet = guesses ? ResultSheet.BY_GUESS : ResultSheet.BY_PLAYER;
-    String csv =
-        neverHosted ? Spreadsheet.csv(List.of(sheet.header())) : sheet.csv(data, room -> true);
-    if (output == null) {
-      out.append(csv).flush();
-    } else {
-      FileFaults.write(output, csv);
+    try (InputStream csv =
+        neverHosted
+            ? new ByteArrayInputStream(Spreadsheet.csv(List.of(sheet.header())).getBytes(UTF_8))
+            : Channels.newInputStream(SheetFile.write(sheet, data, room -> true))) {
+      if (output == null) {
+        new InputStreamReader(csv, UTF_8).transferTo(out);
+        out.flush();
+      } else {
+        FileFaults.write(output, csv);
+      }
     }
     return 0;
   }

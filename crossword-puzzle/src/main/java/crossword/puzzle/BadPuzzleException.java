@@ -1,11 +1,13 @@
 package crossword.puzzle;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** A file that gives no puzzle, with every fault that was found in it. */
+/** A file that gives no puzzle, with its first faults and a count of the others. */
 public final class BadPuzzleException extends Exception {
   private static final long serialVersionUID = 1;
+  private static final int LISTED = 20;
 
   private final transient List<Remark> faults;
   private final transient List<Clue> unplaced;
@@ -16,7 +18,16 @@ public final class BadPuzzleException extends Exception {
 
   public BadPuzzleException(List<Remark> faults, List<Clue> unplaced) {
     super(faults.get(0).message());
-    this.faults = faults.stream().sorted(Comparator.comparingInt(Remark::line)).toList();
+    List<Remark> listed =
+        new ArrayList<>(
+            faults.stream().sorted(Comparator.comparingInt(Remark::line)).limit(LISTED).toList());
+    int more = faults.size() - listed.size();
+    if (more > 0) {
+      listed.add(
+          new Remark(
+              0, more == 1 ? "There is 1 more fault." : "There are " + more + " more faults."));
+    }
+    this.faults = List.copyOf(listed);
     this.unplaced = List.copyOf(unplaced);
   }
 

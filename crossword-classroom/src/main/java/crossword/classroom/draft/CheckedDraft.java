@@ -7,6 +7,7 @@ import crossword.puzzle.Puzzle;
 import crossword.puzzle.library.CheckReport;
 import crossword.puzzle.library.LoadedPuzzle;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,12 +24,12 @@ public record CheckedDraft(
   }
 
   /** This can take seconds. */
-  static CheckedDraft of(PuzzleDraft draft) {
+  static CheckedDraft of(PuzzleDraft draft, DoubleConsumer progress) {
     if (draft.name().isEmpty()) {
       return unchecked(draft);
     }
     try {
-      LoadedPuzzle loaded = draft.load();
+      LoadedPuzzle loaded = draft.load(progress);
       return new CheckedDraft(
           draft, loaded.puzzle(), List.of(), CheckReport.ok(draft.name(), loaded));
     } catch (BadPuzzleException bad) {

@@ -12,6 +12,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Set;
+import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 
 /**
@@ -65,12 +66,12 @@ public record PuzzleDraft(
     return new PuzzleDraft(name, file, language, encoding, swapped, seed, lines);
   }
 
-  LoadedPuzzle load() throws BadPuzzleException {
+  LoadedPuzzle load(DoubleConsumer progress) throws BadPuzzleException {
     ReadOptions options =
         new ReadOptions(
             encoding.isEmpty() ? null : Charset.forName(encoding), Language.of(language), swapped);
     byte[] bytes = new byte[file.remaining()];
     file.duplicate().get(bytes);
-    return new PuzzleLoader(options, seed).load(bytes, without);
+    return new PuzzleLoader(options, seed, progress).load(bytes, without);
   }
 }

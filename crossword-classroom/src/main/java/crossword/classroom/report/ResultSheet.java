@@ -5,19 +5,14 @@ import static java.util.Objects.requireNonNullElse;
 import crossword.classroom.round.Ranking;
 import crossword.puzzle.Entry;
 import crossword.puzzle.Puzzle;
-import crossword.puzzle.format.Spreadsheet;
 import crossword.server.game.Move;
 import crossword.server.journal.Change;
 import crossword.server.journal.StoredGame;
 import crossword.server.journal.StoredRoom;
 import crossword.server.journal.StoredSeat;
-import crossword.server.store.Archive;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 
 /** The two downloads. Each is a header, and then rows for one round after another. */
@@ -58,13 +53,6 @@ public enum ResultSheet {
       }
     }
     return rows;
-  }
-
-  /** Returns the sheet of a data file's rounds, for the rooms with the wanted ids. */
-  public String csv(Path data, LongPredicate wantedRoom) throws IOException {
-    List<List<Object>> rows = new ArrayList<>(List.of(header()));
-    Archive.forEachRound(data, wantedRoom, round -> rows.addAll(rows(round)));
-    return Spreadsheet.csv(rows);
   }
 
   private static List<List<Object>> players(StoredGame game, Ranking ranking, String className) {

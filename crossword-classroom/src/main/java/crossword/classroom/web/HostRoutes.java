@@ -1,12 +1,12 @@
 package crossword.classroom.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import crossword.classroom.draft.DraftEdit;
 import crossword.classroom.draft.PuzzleEditor;
 import crossword.classroom.report.ResultSheet;
+import crossword.classroom.report.SheetFile;
 import crossword.classroom.room.Host;
 import crossword.classroom.room.HostCommand;
 import crossword.classroom.room.HostView;
@@ -34,22 +34,28 @@ public final class HostRoutes {
   private final HostState state;
   private final Path data;
   private final Executor threads;
+  private final Executor downloads;
   private final CompletableFuture<?> quit = new CompletableFuture<>();
 
-  /** {@code threads} do the work that is too slow for an event loop. */
+  /**
+   * {@code threads} do the work that is too slow for an event loop. {@code downloads} can take
+   * seconds, so they have their own.
+   */
   public HostRoutes(
       Host host,
       PuzzleEditor editor,
       JoinAddress address,
       HostState state,
       Path data,
-      Executor threads) {
+      Executor threads,
+      Executor downloads) {
     this.host = host;
     this.editor = editor;
     this.address = address;
     this.state = state;
     this.data = data;
     this.threads = threads;
+    this.downloads = downloads;
   }
 
   /** Completes when the host asks for the server to stop. */
@@ -117,13 +123,12 @@ public final class HostRoutes {
         .thenApplyAsync(
             classId -> {
               try {
-                return new Reply(
-                    200, "csv", sheet.csv(data, room -> room == classId).getBytes(UTF_8));
+                return Reply.file("csv", SheetFile.write(sheet, data, room -> room == classId));
               } catch (IOException unreadable) {
                 throw new CompletionException(unreadable);
               }
             },
-            threads);
+            downloads);
   }
 
   /** Leaves time for the reply to reach the page. */

@@ -35,12 +35,14 @@ public final class HostState {
   }
 
   ObjectNode room(HostView view) {
-    return JSON.<ObjectNode>valueToTree(view).put("join", address.url());
+    return JSON.<ObjectNode>valueToTree(view)
+        .put("join", address.url())
+        .put("layoutProgress", editor.progress());
   }
 
   /** Leaves out what is for the host's eyes only. */
   ObjectNode projector(HostView view) {
-    return room(view).without(List.of("hardest", "leavers", "removed"));
+    return room(view).without(List.of("layoutProgress", "hardest", "leavers", "removed"));
   }
 
   /** Returns all that the host's page shows, answers included. It reads the disk. */

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The checks that every answer and question of a table must pass. */
 final class Clues {
+  /** Longer text is not even cut into squares. */
+  private static final int LONGEST_TEXT = 2_000;
+
   private Clues() {}
 
   static Optional<Clue> of(
@@ -20,8 +23,17 @@ final class Clues {
       String question,
       Language language,
       Remarks remarks) {
-    Answer answer = Answer.of(written, language);
     String quoted = Remarks.quote(written);
+    if (written.length() > LONGEST_TEXT) {
+      remarks.fault(
+          line,
+          quoted
+              + " is far too long. An answer may have "
+              + Answer.MAX_SQUARES
+              + " squares at most.");
+      return Optional.empty();
+    }
+    Answer answer = Answer.of(written, language);
     if (answer.length() == 0) {
       remarks.fault(
           line,

@@ -2,8 +2,11 @@ package crossword.puzzle.format;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -22,8 +25,19 @@ import java.util.regex.Pattern;
  * Reads the grid of an .ipuz file. {@link IpuzClues} reads its clues. Saved progress is never read.
  */
 final class IpuzFile {
+  private static final int MOST_TOKENS = 600_000;
+  private static final int LONGEST_STRING = 200_000;
   private static final ObjectMapper JSON =
-      JsonMapper.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build();
+      JsonMapper.builder(
+              JsonFactory.builder()
+                  .streamReadConstraints(
+                      StreamReadConstraints.builder()
+                          .maxTokenCount(MOST_TOKENS)
+                          .maxStringLength(LONGEST_STRING)
+                          .build())
+                  .build())
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .build();
   private static final Pattern START =
       Pattern.compile("\\s*(?:ipuz\\s*\\(\\s*)?(?=\\{\\s*[\"}/'])");
 
@@ -90,6 +104,10 @@ final class IpuzFile {
   private static JsonNode parse(String text) throws BadPuzzleException {
     try {
       return JSON.readTree(text.replaceFirst("^(\\s*)ipuz\\s*\\(", "$1"));
+    } catch (StreamConstraintsException tooBig) {
+      throw new BadPuzzleException(
+          0,
+          "This JSON has too many values, or one that is too long or too deeply nested, for an .ipuz crossword.");
     } catch (JsonProcessingException e) {
       throw new BadPuzzleException(
           e.getLocation() == null ? 0 : e.getLocation().getLineNr(),

@@ -4,10 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Remarks;
+import java.io.CharArrayReader;
 import java.io.IOException;
-import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
@@ -19,10 +20,13 @@ final class SeparatedText {
   private static final String SEPARATORS = ",;\t|";
   private static final Pattern EXCEL_HINT = Pattern.compile("\\A\"?sep=[,;\t|]\"?(?=\\R)");
 
+  private static final int MOST_CELLS = 300_000;
+  private static final int LONGEST_RUN = 50;
+
   private SeparatedText() {}
 
   static List<Row> rows(String file, Remarks remarks) throws BadPuzzleException {
-    String text = EXCEL_HINT.matcher(file).replaceFirst("").lines().collect(joining("\n"));
+    String text = ofTableSize(EXCEL_HINT.matcher(file).replaceFirst(""));
     String sample =
         text.lines()
             .filter(line -> !line.matches("[\\s,;|\"]*+"))
@@ -42,6 +46,38 @@ final class SeparatedText {
     return rows(text, best, remarks);
   }
 
+  /**
+   * Returns the text with LF for each line end, and without the empty rows and columns that a
+   * spreadsheet may pad it with. It refuses a text whose cells would fill the memory.
+   */
+  private static String ofTableSize(String file) throws BadPuzzleException {
+    StringBuilder text = new StringBuilder();
+    Iterator<String> lines = withoutPadding(file, SEPARATORS + " \r\n").lines().iterator();
+    long cells = 0;
+    for (int number = 1; lines.hasNext(); number++) {
+      String line = withoutPadding(lines.next(), SEPARATORS);
+      cells += 1 + line.chars().filter(c -> SEPARATORS.indexOf(c) >= 0).count();
+      if (cells > MOST_CELLS) {
+        throw new BadPuzzleException(
+            number,
+            "By this line the file has more than "
+                + MOST_CELLS
+                + " cells, which is too many for a puzzle. On each line write an answer, then a comma or a tab, then its question.");
+      }
+      text.append(number > 1 ? "\n" : "").append(line);
+    }
+    return text.toString();
+  }
+
+  /** Cuts a long run of these characters off the end. A short one may belong to a quoted cell. */
+  private static String withoutPadding(String text, String padding) {
+    int end = text.length();
+    while (end > 0 && padding.indexOf(text.charAt(end - 1)) >= 0) {
+      end--;
+    }
+    return text.length() - end > LONGEST_RUN ? text.substring(0, end) : text;
+  }
+
   /** A separator wins by splitting most rows, and a tie by leaving no rival in the first cell. */
   private static long vote(Row row) {
     List<String> filled = row.cells().stream().filter(cell -> !cell.isEmpty()).toList();
@@ -57,11 +93,13 @@ final class SeparatedText {
         CSVFormat.RFC4180.builder().setDelimiter(separator).setIgnoreSurroundingSpaces(true).get();
     List<String> lines = text.lines().toList();
     List<Row> rows = new ArrayList<>();
+    char[] characters = text.toCharArray();
     int done = 0;
     int offset = 0;
     while (done < lines.size()) {
       int skipped = done;
-      try (CSVParser parser = format.parse(new StringReader(text.substring(offset)))) {
+      try (CSVParser parser =
+          format.parse(new CharArrayReader(characters, offset, characters.length - offset))) {
         for (CSVRecord record : parser) {
           int last =
               Math.min(

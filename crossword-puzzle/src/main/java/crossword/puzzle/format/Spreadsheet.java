@@ -10,26 +10,35 @@ import org.apache.commons.csv.CSVFormat;
  * formula.
  */
 public final class Spreadsheet {
+  /**
+   * Without it, Excel takes UTF-8 for the local code page. A file of plain ASCII does not get one.
+   */
+  public static final String BYTE_ORDER_MARK = "\uFEFF";
+
   private static final Pattern FORMULA = Pattern.compile("'*\\s*[=+\\-@]");
 
   private Spreadsheet() {}
 
   public static String csv(List<List<Object>> rows) {
+    String text = lines(rows);
+    return (needsMark(text) ? BYTE_ORDER_MARK : "") + text;
+  }
+
+  /** Returns the rows with no byte-order mark, as one piece of a longer file. */
+  public static String lines(List<List<Object>> rows) {
     StringBuilder text = new StringBuilder();
-    rows.forEach(
-        row ->
-            text.append(
-                    CSVFormat.RFC4180.format(
-                        row.stream()
-                            .map(
-                                cell ->
-                                    cell instanceof String words
-                                        ? guarded(SafeText.of(words))
-                                        : cell)
-                            .toArray()))
-                .append("\r\n"));
-    // Without a byte-order mark, Excel takes UTF-8 for the local code page.
-    return (text.chars().anyMatch(c -> c > 0x7F) ? "\uFEFF" : "") + text;
+    for (List<Object> row : rows) {
+      Object[] cells =
+          row.stream()
+              .map(cell -> cell instanceof String words ? guarded(SafeText.of(words)) : cell)
+              .toArray();
+      text.append(CSVFormat.RFC4180.format(cells)).append("\r\n");
+    }
+    return text.toString();
+  }
+
+  public static boolean needsMark(String text) {
+    return text.chars().anyMatch(c -> c > 0x7F);
   }
 
   private static String guarded(String text) {

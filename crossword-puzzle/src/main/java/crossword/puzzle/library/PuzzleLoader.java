@@ -50,6 +50,17 @@ public record PuzzleLoader(ReadOptions reading, long seed, DoubleConsumer progre
 
   /** Loads a puzzle without the answers on the given lines. */
   public LoadedPuzzle load(byte[] file, Set<Integer> without) throws BadPuzzleException {
+    try {
+      return readAndLayOut(file, without);
+    } catch (OutOfMemoryError | StackOverflowError tooBig) {
+      // The readers have limits, but the libraries behind them may not. All that they made is
+      // garbage now.
+      throw new BadPuzzleException(
+          0, "This file needs more memory than Java has. Make it smaller, or save it as CSV.");
+    }
+  }
+
+  private LoadedPuzzle readAndLayOut(byte[] file, Set<Integer> without) throws BadPuzzleException {
     Remarks remarks = new Remarks();
     Draft draft = Formats.read(file, reading, remarks);
     Puzzle puzzle =

@@ -9,60 +9,98 @@ import crossword.runtime.files.FileFaults;
 import crossword.runtime.log.Log;
 import crossword.runtime.text.Digests;
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Tries a folder's files in random order until one is valid. The folder is read afresh each time.
+ * Layout runs on other threads, so one slow file holds up only the game that drew it.
  */
 public final class PuzzlePicker {
   private static final int CACHED_BOARDS = 64;
   private static final int REASONS_TOLD = 3;
 
-  private record Verdict(@Nullable Puzzle puzzle, List<Remark> remarks) {}
+  /** A puzzle, or the faults of its file. */
+  private record Verdict(@Nullable Puzzle puzzle, List<Remark> faults) {}
+
+  private record Candidate(String name, boolean putOff) {}
 
   private final PuzzleFolder folder;
   private final PuzzleLoader loader;
   private final Random random;
   private final Log log;
+  private final Executor files;
+  private final Executor layouts;
 
   /** By file content, least recently used first. */
-  private final Map<String, Verdict> cache = new LinkedHashMap<>(16, 0.75f, true);
+  private final Map<String, CompletableFuture<Verdict>> cache =
+      new LinkedHashMap<>(16, 0.75f, true);
 
-  public PuzzlePicker(PuzzleFolder folder, PuzzleLoader loader, Random random, Log log) {
+  /**
+   * {@code files} reads the folder, and must run one task at a time. {@code layouts} may run many.
+   */
+  public PuzzlePicker(
+      PuzzleFolder folder,
+      PuzzleLoader loader,
+      Random random,
+      Log log,
+      Executor files,
+      Executor layouts) {
     this.folder = folder;
     this.loader = loader;
     this.random = random;
     this.log = log;
+    this.files = files;
+    this.layouts = layouts;
   }
 
-  /** Returns a puzzle, or throws {@link NoSuchElementException} with the reasons. */
-  public synchronized Puzzle pick() {
-    List<String> names;
+  /** Gives a puzzle, or fails with a {@link NoSuchElementException} that has the reasons. */
+  public CompletableFuture<Puzzle> pick() {
+    return CompletableFuture.supplyAsync(this::shuffled, files)
+        .thenComposeAsync(candidates -> tryNext(candidates, new ArrayList<>()), files);
+  }
+
+  private Deque<Candidate> shuffled() {
     try {
-      names = new ArrayList<>(folder.names());
+      List<String> names = new ArrayList<>(folder.names());
+      Collections.shuffle(names, random);
+      return new ArrayDeque<>(names.stream().map(name -> new Candidate(name, false)).toList());
     } catch (IOException e) {
       throw new NoSuchElementException(
           "The server cannot read its puzzle folder: " + FileFaults.cause(e) + ".", e);
     }
-    Collections.shuffle(names, random);
-    List<String> reasons = new ArrayList<>();
-    for (String name : names) {
-      Verdict verdict = judge(name);
-      if (verdict.puzzle() != null) {
-        return verdict.puzzle();
+  }
+
+  private CompletableFuture<Puzzle> tryNext(Deque<Candidate> candidates, List<String> reasons) {
+    while (!candidates.isEmpty()) {
+      Candidate candidate = candidates.remove();
+      Optional<CompletableFuture<Verdict>> verdict = judge(candidate);
+      if (verdict.isEmpty()) {
+        candidates.add(new Candidate(candidate.name(), true));
+        continue;
       }
-      verdict.remarks().stream().limit(10).forEach(fault -> log.err("Skipped " + fault.in(name)));
-      // Players hear the cause, but not the file's own words, which may be answers.
-      Remark first = verdict.remarks().get(0);
-      reasons.add(
-          new Remark(first.line(), first.message().replaceAll("\".*\"", "\"...\"")).in(name));
+      return verdict
+          .get()
+          .thenComposeAsync(
+              found -> {
+                if (found.puzzle() != null) {
+                  return CompletableFuture.completedFuture(found.puzzle());
+                }
+                reasons.add(skip(candidate.name(), found.faults()));
+                return tryNext(candidates, reasons);
+              },
+              files);
     }
     throw new NoSuchElementException(
         reasons.isEmpty()
@@ -71,17 +109,37 @@ public final class PuzzlePicker {
                 + reasons.stream().sorted().limit(REASONS_TOLD).collect(joining(" ")));
   }
 
-  private Verdict judge(String name) {
+  /** Logs a file's faults, and returns the first one as players may hear it. */
+  private String skip(String name, List<Remark> faults) {
+    faults.forEach(fault -> log.err("Skipped " + fault.in(name)));
+    // Players hear the cause, but not the file's own words, which may be answers.
+    Remark first = faults.get(0);
+    return new Remark(first.line(), first.message().replaceAll("\".*\"", "\"...\"")).in(name);
+  }
+
+  /**
+   * Returns nothing if another game is waiting for this file's layout, and the others should be
+   * tried first.
+   */
+  private Optional<CompletableFuture<Verdict>> judge(Candidate candidate) {
+    byte[] file;
     try {
-      byte[] file = folder.bytesOf(name);
-      Verdict verdict = cache.computeIfAbsent(Digests.sha256(file), content -> load(name, file));
-      if (cache.size() > CACHED_BOARDS) {
-        cache.remove(cache.keySet().iterator().next());
-      }
-      return verdict;
+      file = folder.bytesOf(candidate.name());
     } catch (BadPuzzleException unreadable) {
-      return new Verdict(null, unreadable.faults());
+      return Optional.of(CompletableFuture.completedFuture(new Verdict(null, unreadable.faults())));
     }
+    String content = Digests.sha256(file);
+    CompletableFuture<Verdict> known = cache.get(content);
+    if (known != null) {
+      return known.isDone() || candidate.putOff() ? Optional.of(known) : Optional.empty();
+    }
+    CompletableFuture<Verdict> started =
+        CompletableFuture.supplyAsync(() -> load(candidate.name(), file), layouts);
+    cache.put(content, started);
+    if (cache.size() > CACHED_BOARDS) {
+      cache.remove(cache.keySet().iterator().next());
+    }
+    return Optional.of(started);
   }
 
   private Verdict load(String name, byte[] file) {

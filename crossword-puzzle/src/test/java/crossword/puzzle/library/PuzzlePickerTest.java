@@ -3,12 +3,18 @@ package crossword.puzzle.library;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import crossword.puzzle.Puzzle;
 import crossword.puzzle.format.ReadOptions;
 import crossword.runtime.log.Log;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,11 +23,17 @@ class PuzzlePickerTest {
   @TempDir Path folder;
 
   private PuzzlePicker picker() {
+    return picker(Runnable::run);
+  }
+
+  private PuzzlePicker picker(Executor layouts) {
     return new PuzzlePicker(
         PuzzleFolder.find(folder, folder),
         new PuzzleLoader(ReadOptions.DEFAULT, 1),
         new Random(1),
-        Log.SILENT);
+        Log.SILENT,
+        Runnable::run,
+        layouts);
   }
 
   private static String puzzle(String across) {
@@ -38,7 +50,7 @@ class PuzzlePickerTest {
     PuzzlePicker picker = picker();
 
     assertThat(
-            Stream.generate(picker::pick)
+            Stream.generate(() -> picker.pick().join())
                 .limit(30)
                 .map(puzzle -> puzzle.entries().get(0).answer().text())
                 .distinct())
@@ -48,15 +60,34 @@ class PuzzlePickerTest {
   @Test
   void theFolderIsReadAfreshAndAnUnchangedFileIsNotLaidOutAgain() throws IOException {
     PuzzlePicker picker = picker();
-    assertThatThrownBy(picker::pick).hasMessageContaining("no files");
+    assertThatThrownBy(() -> picker.pick().join()).hasMessageContaining("no files");
     Files.writeString(folder.resolve("a.csv"), puzzle("dog"));
-    assertThatThrownBy(picker::pick)
+    assertThatThrownBy(() -> picker.pick().join())
         .hasMessageContaining("a.csv:4:")
         .hasMessageContaining("same letter")
         .hasMessageNotContaining("dog");
     Files.writeString(folder.resolve("a.csv"), puzzle("cat"));
 
-    assertThat(picker.pick()).isSameAs(picker.pick());
+    assertThat(picker.pick().join()).isSameAs(picker.pick().join());
+  }
+
+  @Test
+  void aSlowLayoutHoldsUpOnlyTheGameThatDrewItsFile() throws IOException {
+    Deque<Runnable> layouts = new ArrayDeque<>();
+    PuzzlePicker picker = picker(layouts::add);
+    Files.writeString(folder.resolve("slow.csv"), puzzle("cat"));
+    List<CompletableFuture<Puzzle>> waiting = List.of(picker.pick(), picker.pick());
+    Files.writeString(folder.resolve("quick.csv"), puzzle("cod"));
+
+    CompletableFuture<Puzzle> next = picker.pick();
+    layouts.removeLast().run();
+
+    assertThat(Stream.generate(picker::pick).limit(10))
+        .allMatch(pick -> pick.getNow(null).equals(next.getNow(null)));
+    assertThat(waiting).noneMatch(CompletableFuture::isDone);
+    layouts.remove().run();
+    assertThat(waiting).allMatch(CompletableFuture::isDone);
+    assertThat(layouts).isEmpty();
   }
 
   @Test

@@ -2,7 +2,10 @@ package crossword.runtime.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -48,8 +51,12 @@ public final class FileFaults {
   }
 
   public static void write(Path file, String text) throws IOException {
-    try {
-      Files.write(file, text.getBytes(UTF_8));
+    write(file, new ByteArrayInputStream(text.getBytes(UTF_8)));
+  }
+
+  public static void write(Path file, InputStream bytes) throws IOException {
+    try (OutputStream out = Files.newOutputStream(file)) {
+      bytes.transferTo(out);
     } catch (IOException e) {
       throw cannot("write", file, e);
     }

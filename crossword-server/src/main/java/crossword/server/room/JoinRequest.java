@@ -4,9 +4,23 @@ import crossword.protocol.ClientFrame;
 import crossword.protocol.ServerFrame;
 import crossword.server.seat.Connection;
 import java.util.List;
+import java.util.OptionalLong;
 
-/** A JOIN that no room has accepted yet, and the client that sent it. */
-public record JoinRequest(RoomLink link, ClientFrame.Join join) {
+/**
+ * A JOIN that no room has accepted yet, and the client that sent it.
+ *
+ * @param waitingSince when it first had to wait for another client's choice, in milliseconds since
+ *     1970
+ */
+public record JoinRequest(RoomLink link, ClientFrame.Join join, OptionalLong waitingSince) {
+  public JoinRequest(RoomLink link, ClientFrame.Join join) {
+    this(link, join, OptionalLong.empty());
+  }
+
+  JoinRequest waiting(long now) {
+    return new JoinRequest(link, join, OptionalLong.of(waitingSince.orElse(now)));
+  }
+
   public Connection connection() {
     return link.connection();
   }

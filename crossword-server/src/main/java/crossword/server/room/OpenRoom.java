@@ -11,6 +11,7 @@ import crossword.server.seat.RoomTimer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,8 @@ final class OpenRoom extends Room {
 
   /** Before the game begins, a seat is freed as soon as its player goes, except after a restart. */
   private static final Duration WAIT_AFTER_RESTART = Duration.ofMinutes(1);
+
+  private static final Duration LOOK_FOR_A_ROOM_EVERY = Duration.ofSeconds(1);
 
   private sealed interface State {}
 
@@ -84,9 +87,34 @@ final class OpenRoom extends Room {
     if (request.isSpectator() || setup.hasFreeSeat()) {
       attendance.add(request.connection());
       setup.addWaiting(request);
+      if (!request.isSpectator() && request.join().room() == null) {
+        reportVacancy();
+        moveOnWhenTired(setup, request.connection());
+      }
     } else {
       sendElsewhere(request);
     }
+  }
+
+  /**
+   * Sends a newcomer who has waited long enough for the opener to another room, once there is one.
+   */
+  private void moveOnWhenTired(RoomSetup setup, Connection connection) {
+    setup
+        .stillWaiting(connection)
+        .ifPresent(
+            request -> {
+              Optional<Duration> patience = RoomSetup.patience(request, loop.now());
+              if (patience.isEmpty() && rooms.hasPlaceWithoutWaiting()) {
+                setup.removeWaiting(connection);
+                attendance.remove(connection);
+                directory.join(request);
+              } else {
+                loop.schedule(
+                    patience.orElse(LOOK_FOR_A_ROOM_EVERY),
+                    () -> moveOnWhenTired(setup, connection));
+              }
+            });
   }
 
   @Override

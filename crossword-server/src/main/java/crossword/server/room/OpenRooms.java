@@ -11,7 +11,8 @@ import java.util.Set;
 
 /**
  * The rooms of {@code serve}. A newcomer goes to the oldest room that has a free seat, or else
- * opens a new one. Any thread may call it.
+ * opens a new one. A client that is slow to choose its number of players holds nobody up for long,
+ * as long as there is another room. Any thread may call it.
  */
 public final class OpenRooms {
   private final RoomContext context;
@@ -19,6 +20,7 @@ public final class OpenRooms {
   private final OpenRoomSettings settings;
   private final Set<OpenRoom> all = new HashSet<>();
   private final Set<OpenRoom> withFreeSeat = new LinkedHashSet<>();
+  private final Set<OpenRoom> undecided = new LinkedHashSet<>();
   private final Set<OpenRoom> withNobodyConnected = new LinkedHashSet<>();
 
   private OpenRooms(RoomContext context, RoomDirectory directory, OpenRoomSettings settings) {
@@ -39,11 +41,14 @@ public final class OpenRooms {
   }
 
   private synchronized void place(JoinRequest request) {
+    boolean waits = RoomSetup.patience(request, context.clock().millis()).isPresent();
     if (!withFreeSeat.isEmpty()) {
       request.sendTo(withFreeSeat.iterator().next());
+    } else if (!undecided.isEmpty() && (waits || !hasPlaceWithoutWaiting())) {
+      request.sendTo(undecided.iterator().next());
     } else if (!isFull()) {
       OpenRoom room = create(context.journal().nextId(), directory.newCode());
-      withFreeSeat.add(room);
+      setVacancy(room, request.join().players() == null ? Vacancy.UNDECIDED : Vacancy.FREE_SEAT);
       request.sendTo(room);
     } else if (!withNobodyConnected.isEmpty()) {
       request.sendTo(withNobodyConnected.iterator().next());
@@ -53,6 +58,10 @@ public final class OpenRooms {
           ErrorCode.GAME_FULL.frame(
               "Sorry, the game already has all its players. Please try again when it is over."));
     }
+  }
+
+  synchronized boolean hasPlaceWithoutWaiting() {
+    return !withFreeSeat.isEmpty() || !isFull() || !withNobodyConnected.isEmpty();
   }
 
   private OpenRoom create(long id, String code) {
@@ -88,6 +97,7 @@ public final class OpenRooms {
 
   synchronized void setVacancy(OpenRoom room, Vacancy vacancy) {
     keepIn(withFreeSeat, room, vacancy == Vacancy.FREE_SEAT);
+    keepIn(undecided, room, vacancy == Vacancy.UNDECIDED);
     keepIn(withNobodyConnected, room, vacancy == Vacancy.NOBODY_CONNECTED);
   }
 

@@ -10,9 +10,11 @@ import crossword.server.seat.Connection;
 import crossword.server.seat.Outbox;
 import crossword.server.seat.RoomLoop;
 import crossword.server.seat.RoomTimer;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 final class RoomSetup {
   /** All that the room needs to start seating players. */
   record Ready(JoinRequest opener, int players, Puzzle puzzle) {}
+
+  private static final Duration LONGEST_WAIT = Duration.ofSeconds(10);
 
   private final OpenRoomSettings settings;
   private final RoomLoop loop;
@@ -126,12 +130,33 @@ final class RoomSetup {
   }
 
   Vacancy vacancy() {
+    if (isChoosing()) {
+      return Vacancy.UNDECIDED;
+    }
     return hasFreeSeat() ? Vacancy.FREE_SEAT : Vacancy.NONE;
   }
 
   void addWaiting(JoinRequest request) {
-    waiting.put(request.connection(), request);
+    waiting.put(request.connection(), request.waiting(loop.now()));
     waitingForSeats += request.isSpectator() ? 0 : 1;
+  }
+
+  /**
+   * Returns how much longer a newcomer will wait for someone else's choice, or nothing if they
+   * would rather have another room. One who has chosen a number themselves does not wait at all.
+   */
+  static Optional<Duration> patience(JoinRequest request, long now) {
+    long left = request.waitingSince().orElse(now) + LONGEST_WAIT.toMillis() - now;
+    return request.join().players() != null || left <= 0
+        ? Optional.empty()
+        : Optional.of(Duration.ofMillis(left));
+  }
+
+  /** Returns the request of a client that is still waiting for the opener to choose. */
+  Optional<JoinRequest> stillWaiting(Connection connection) {
+    return finished || !isChoosing()
+        ? Optional.empty()
+        : Optional.ofNullable(waiting.get(connection));
   }
 
   void removeWaiting(Connection connection) {

@@ -28,11 +28,15 @@ import org.jspecify.annotations.Nullable;
  * starts in two steps, so that rooms can be set up before the first client gets in.
  */
 public final class RunningServer implements AutoCloseable {
+  private static final int LAYOUTS_AT_ONCE = 4;
+
   private final ServerOptions options;
   private final ConsoleLog log;
   private final Watchdog watchdog = new Watchdog();
   private final ExecutorService worker =
       Executors.newSingleThreadExecutor(watchdog.threads("puzzles"));
+  private final ExecutorService layouts =
+      Executors.newFixedThreadPool(LAYOUTS_AT_ONCE, watchdog.threads("layout"));
   private final CompletableFuture<Void> stopped = new CompletableFuture<>();
   private final @Nullable Store store;
   private final Listener listener;
@@ -59,7 +63,8 @@ public final class RunningServer implements AutoCloseable {
         new ServerParts(
             options,
             new RoomContext(loops::next, clock, store == null ? Journal.NONE : store, log),
-            worker);
+            worker,
+            layouts);
     log.out("Waiting for players...");
     log.err("Using " + parts.folder() + ".");
     if (options.bind() == null) {
@@ -130,6 +135,7 @@ public final class RunningServer implements AutoCloseable {
 
   private void release() {
     worker.shutdownNow();
+    layouts.shutdownNow();
     if (store != null) {
       store.close();
     }

@@ -21,7 +21,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 
 /**
@@ -31,16 +30,19 @@ import java.util.concurrent.Executor;
 public final class ServerParts {
   private final ServerOptions options;
   private final RoomContext context;
-  private final Executor worker;
+  private final Executor layouts;
   private final PuzzleFolder folder;
   private final PuzzlePicker picker;
   private final RoomDirectory directory;
 
-  /** {@code worker} reads and lays out puzzles, which takes too long for an event loop. */
-  public ServerParts(ServerOptions options, RoomContext context, Executor worker) {
+  /**
+   * Puzzles take too long for an event loop. {@code files} reads them one at a time, and {@code
+   * layouts} lays them out.
+   */
+  public ServerParts(ServerOptions options, RoomContext context, Executor files, Executor layouts) {
     this.options = options;
     this.context = context;
-    this.worker = worker;
+    this.layouts = layouts;
     Long seed = options.seed();
     SplittableRandom random = seed == null ? new SplittableRandom() : new SplittableRandom(seed);
     PuzzleLoader loader =
@@ -48,7 +50,9 @@ public final class ServerParts {
             new ReadOptions(options.encoding(), Language.of(options.language()), false),
             requireNonNullElse(seed, PuzzleLoader.DEFAULT_SEED));
     folder = PuzzleFolder.find(options.gamedata(), Path.of(""));
-    picker = new PuzzlePicker(folder, loader, new Random(random.nextLong()), context.log());
+    picker =
+        new PuzzlePicker(
+            folder, loader, new Random(random.nextLong()), context.log(), files, layouts);
     directory = new RoomDirectory(context, random);
   }
 
@@ -56,10 +60,7 @@ public final class ServerParts {
   public void installOpenRooms(List<StoredRoom> stored) {
     OpenRoomSettings settings =
         new OpenRoomSettings(
-            options.rooms(),
-            options.maxPlayers(),
-            options.turnSeconds(),
-            () -> CompletableFuture.supplyAsync(picker::pick, worker));
+            options.rooms(), options.maxPlayers(), options.turnSeconds(), picker::pick);
     OpenRooms.install(context, directory, settings, stored);
   }
 
@@ -80,7 +81,7 @@ public final class ServerParts {
     return folder;
   }
 
-  public Executor worker() {
-    return worker;
+  public Executor layouts() {
+    return layouts;
   }
 }

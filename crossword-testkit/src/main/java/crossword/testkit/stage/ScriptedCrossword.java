@@ -52,6 +52,7 @@ public class ScriptedCrossword implements ScriptedGame {
         new ServerParts(
             options,
             new RoomContext(network::loop, network.clock(), Journal.NONE, Log.SILENT),
+            network.loop(),
             network.loop());
     return new Server(
         parts.initializer(request -> Reply.notFound().now()), installRooms(parts, network, folder));

@@ -1,0 +1,50 @@
+package crossword.puzzle.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import crossword.puzzle.BadPuzzleException;
+import crossword.puzzle.Boards;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The largest files that are allowed, full of things that are not a puzzle. */
+class HugeFileTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "''|a,|too many for a puzzle",
+        "''|,|The file is empty",
+        "''|',,\n'|The file is empty",
+        "'cat,Q\n'|'\"\n\",a,a,'|too many for a puzzle",
+        "'cat,Q\ncow,Q\n'|a|far too long",
+        "'{\"kind\":['|{},|too many values",
+        "'{\"title\":\"'|<b>|too many values"
+      })
+  void itIsRefusedByALimitAndNotByTheMemory(String start, String repeated, String reason) {
+    String file = start + repeated.repeat((Formats.MAX_FILE_BYTES - 100) / repeated.length());
+
+    assertThat(Boards.refusal(file)).singleElement().asString().contains(reason);
+  }
+
+  @Test
+  void emptyRowsAndColumnsAroundAListDoNotCount() throws BadPuzzleException {
+    String padding = ",".repeat(16_000) + "\r\n";
+
+    assertThat(
+            Boards.load("cat,It purrs" + padding + "toad,It croaks" + padding.repeat(400))
+                .puzzle()
+                .entries())
+        .hasSize(2);
+  }
+
+  @Test
+  void aRefusalListsTwentyFaultsAndCountsTheRest() {
+    assertThat(Boards.refusal("answer,question\n" + "?,Q\n".repeat(500)))
+        .hasSize(21)
+        .last()
+        .asString()
+        .contains("There are 480 more faults.");
+  }
+}
