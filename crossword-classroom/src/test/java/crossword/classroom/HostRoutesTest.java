@@ -26,7 +26,7 @@ class HostRoutesTest {
   private static final List<String> READS = List.of("state", "room", "results", "worksheet");
   private static final List<String> CHANGES =
       List.of(
-          "mode teams timer class start pause resume skip end remove clear upload pick swap language encoding shuffle without address quit"
+          "mode teams timer class start pause resume skip end remove clear upload pick swap language encoding shuffle effort without address quit"
               .split(" ", -1));
 
   @TempDir Path folder;

@@ -125,6 +125,9 @@ final class HostCommand implements Callable<Integer> {
     if (options.seed() != null) {
       edits.add(new DraftEdit.Shuffle(options.seed()));
     }
+    if (puzzles.effort != null) {
+      edits.add(new DraftEdit.SetEffort(options.effort()));
+    }
     return edits;
   }
 

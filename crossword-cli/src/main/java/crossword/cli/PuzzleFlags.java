@@ -35,8 +35,17 @@ final class PuzzleFlags {
       description = "Let this language, such as es, decide which accents matter (default: all do).")
   @Nullable String language;
 
+  @Option(
+      names = "--effort",
+      paramLabel = "N",
+      description = "From 2 up, search longer for a denser board (default: 1).")
+  @Nullable Integer effort;
+
   ServerOptions applyTo(ServerOptions options) {
-    return (seed == null ? options : options.seed(seed)).encoding(encoding).language(language);
+    return (seed == null ? options : options.seed(seed))
+        .encoding(encoding)
+        .language(language)
+        .effort(requireNonNullElse(effort, 1));
   }
 
   /** Loads a file, showing the progress of a long layout on a terminal. */
@@ -45,6 +54,7 @@ final class PuzzleFlags {
     return new PuzzleLoader(
             reading,
             requireNonNullElse(seed, PuzzleLoader.DEFAULT_SEED),
+            applyTo(new ServerOptions()).effort(),
             share -> {
               if (Terminals.present()) {
                 err.print(

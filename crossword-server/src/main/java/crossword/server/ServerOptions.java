@@ -1,6 +1,7 @@
 package crossword.server;
 
 import crossword.puzzle.Language;
+import crossword.puzzle.layout.Layout;
 import crossword.runtime.log.ConsoleLog;
 import crossword.runtime.net.Limits;
 import crossword.runtime.net.Transport;
@@ -18,6 +19,7 @@ public final class ServerOptions {
   private @Nullable String bind;
   private @Nullable Path gamedata;
   private @Nullable Long seed;
+  private int effort = 1;
   private int maxPlayers = 3;
   private int rooms = 1;
   private int turnSeconds;
@@ -71,6 +73,16 @@ public final class ServerOptions {
 
   public @Nullable Long seed() {
     return seed;
+  }
+
+  /** Sets how long layout searches for a dense board: 1, or up to 100. */
+  public ServerOptions effort(int value) {
+    effort = within("effort", value, 1, Layout.MAX_EFFORT);
+    return this;
+  }
+
+  public int effort() {
+    return effort;
   }
 
   /** Sets the most players in a game. */

@@ -22,6 +22,8 @@ public sealed interface DraftEdit {
   /** Lays the words out again: with this seed, or else with the next. */
   record Shuffle(@Nullable Long seed) implements DraftEdit {}
 
+  record SetEffort(int effort) implements DraftEdit {}
+
   /** Plays without the answers that found no place on the board. */
   record LeaveOutUnplaced() implements DraftEdit {}
 }

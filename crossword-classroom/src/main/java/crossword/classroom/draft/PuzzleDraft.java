@@ -31,39 +31,51 @@ public record PuzzleDraft(
     String encoding,
     boolean swapped,
     long seed,
+    int effort,
     Set<Integer> without) {
   static final PuzzleDraft NONE =
       new PuzzleDraft(
-          "", ByteBuffer.allocate(0), "", "", false, PuzzleLoader.DEFAULT_SEED, Set.of());
+          "", ByteBuffer.allocate(0), "", "", false, PuzzleLoader.DEFAULT_SEED, 1, Set.of());
 
   /** The same file again, as after a restart, keeps the host's edits. */
   PuzzleDraft withFile(String newName, ByteBuffer newFile) {
     return newName.equals(name) && newFile.equals(file)
         ? this
         : new PuzzleDraft(
-            newName, newFile, language, encoding, false, PuzzleLoader.DEFAULT_SEED, Set.of());
+            newName,
+            newFile,
+            language,
+            encoding,
+            false,
+            PuzzleLoader.DEFAULT_SEED,
+            effort,
+            Set.of());
   }
 
   PuzzleDraft withLanguage(String tag) {
-    return new PuzzleDraft(name, file, tag, encoding, swapped, seed, without);
+    return new PuzzleDraft(name, file, tag, encoding, swapped, seed, effort, without);
   }
 
   PuzzleDraft withEncoding(String charset) {
-    return new PuzzleDraft(name, file, language, charset, swapped, seed, without);
+    return new PuzzleDraft(name, file, language, charset, swapped, seed, effort, without);
   }
 
   PuzzleDraft withColumnsSwapped() {
-    return new PuzzleDraft(name, file, language, encoding, !swapped, seed, without);
+    return new PuzzleDraft(name, file, language, encoding, !swapped, seed, effort, without);
   }
 
   PuzzleDraft withSeed(long newSeed) {
-    return new PuzzleDraft(name, file, language, encoding, swapped, newSeed, without);
+    return new PuzzleDraft(name, file, language, encoding, swapped, newSeed, effort, without);
+  }
+
+  PuzzleDraft withEffort(int newEffort) {
+    return new PuzzleDraft(name, file, language, encoding, swapped, seed, newEffort, without);
   }
 
   PuzzleDraft leavingOut(List<Clue> clues) {
     Set<Integer> lines =
         Stream.concat(without.stream(), clues.stream().map(Clue::line)).collect(toSet());
-    return new PuzzleDraft(name, file, language, encoding, swapped, seed, lines);
+    return new PuzzleDraft(name, file, language, encoding, swapped, seed, effort, lines);
   }
 
   LoadedPuzzle load(DoubleConsumer progress) throws BadPuzzleException {
@@ -72,6 +84,6 @@ public record PuzzleDraft(
             encoding.isEmpty() ? null : Charset.forName(encoding), Language.of(language), swapped);
     byte[] bytes = new byte[file.remaining()];
     file.duplicate().get(bytes);
-    return new PuzzleLoader(options, seed, progress).load(bytes, without);
+    return new PuzzleLoader(options, seed, effort, progress).load(bytes, without);
   }
 }

@@ -144,6 +144,8 @@ public final class PuzzleEditor {
       return before.withEncoding(requireNonNullElse(set.encoding(), ""));
     } else if (edit instanceof DraftEdit.Shuffle shuffle) {
       return before.withSeed(requireNonNullElse(shuffle.seed(), before.seed() + 1));
+    } else if (edit instanceof DraftEdit.SetEffort set) {
+      return before.withEffort(set.effort());
     } else if (edit instanceof DraftEdit.LeaveOutUnplaced) {
       // The lines of an older file mean nothing in this one.
       return before.equals(latest.draft()) ? before.leavingOut(latest.unplaced()) : before;

@@ -5,6 +5,7 @@ import crossword.classroom.room.HostCommand;
 import crossword.classroom.round.Mode;
 import crossword.puzzle.Language;
 import crossword.puzzle.Remarks;
+import crossword.puzzle.layout.Layout;
 import crossword.runtime.text.SafeText;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
@@ -36,15 +37,23 @@ public final class HostRequests {
 
   static final Map<String, BiFunction<String, ByteBuffer, DraftEdit>> EDITS =
       Map.of(
-          "upload", DraftEdit.Upload::new,
-          "pick", (value, body) -> new DraftEdit.Pick(value),
-          "swap", (value, body) -> new DraftEdit.SwapColumns(),
-          "language", (value, body) -> new DraftEdit.SetLanguage(Language.of(value)),
-          "encoding", (value, body) -> new DraftEdit.SetEncoding(encoding(value.strip())),
+          "upload",
+          DraftEdit.Upload::new,
+          "pick",
+          (value, body) -> new DraftEdit.Pick(value),
+          "swap",
+          (value, body) -> new DraftEdit.SwapColumns(),
+          "language",
+          (value, body) -> new DraftEdit.SetLanguage(Language.of(value)),
+          "encoding",
+          (value, body) -> new DraftEdit.SetEncoding(encoding(value.strip())),
           "shuffle",
-              (value, body) ->
-                  new DraftEdit.Shuffle(value.matches("-?\\d{1,18}") ? Long.valueOf(value) : null),
-          "without", (value, body) -> new DraftEdit.LeaveOutUnplaced());
+          (value, body) ->
+              new DraftEdit.Shuffle(value.matches("-?\\d{1,18}") ? Long.valueOf(value) : null),
+          "effort",
+          (value, body) -> new DraftEdit.SetEffort(number(value, 1, Layout.MAX_EFFORT)),
+          "without",
+          (value, body) -> new DraftEdit.LeaveOutUnplaced());
 
   private HostRequests() {}
 

@@ -15,11 +15,9 @@ import java.util.stream.IntStream;
  */
 final class Annealer {
   private static final double WAITING_WORD = 8;
-  private static final double HOT = 0.7;
-  private static final double COLD = 0.15;
-  private static final double NOISE = 0.7;
 
   private final Words words;
+  private final Tuning tuning;
   private final SplittableRandom random;
   private final BitGrid grid;
   private final BoardScore boardScore;
@@ -40,11 +38,12 @@ final class Annealer {
   private int spotLine;
   private int spotStart;
 
-  Annealer(Words words, long seed) {
+  Annealer(Words words, Tuning tuning, long seed) {
+    this.tuning = tuning;
     this.words = words;
     random = new SplittableRandom(seed);
     grid = new BitGrid(words);
-    boardScore = new BoardScore(words, grid.side);
+    boardScore = new BoardScore(words, tuning, grid.side);
     ruin = new Ruin(words, grid, random);
     pool = new int[words.count];
     waiting = IntStream.range(0, words.count).toArray();
@@ -65,10 +64,12 @@ final class Annealer {
 
   /**
    * Runs {@code steps} steps while the cooling goes from {@code from} to {@code to}, both 0 to 1.
+   * It stops early once all the work so far reaches {@code workLimit}.
    */
-  void run(int steps, double from, double to) {
-    for (int step = 0; step < steps; step++) {
-      double temperature = HOT + (COLD - HOT) * (from + (to - from) * step / steps);
+  void run(int steps, long workLimit, double from, double to) {
+    for (int step = 0; step < steps && grid.work < workLimit; step++) {
+      double temperature =
+          tuning.hot() + (tuning.cold() - tuning.hot()) * (from + (to - from) * step / steps);
       if (ruin.strike()) {
         recreate(temperature);
       } else {
@@ -172,15 +173,9 @@ final class Annealer {
     int length = words.length(word);
     int first = Math.max(2, grid.low(1 - way) - length + 1);
     int last = Math.min(grid.side - 3 - length, grid.high(1 - way));
-    for (int line = grid.low(way), lastLine = grid.high(way); line <= lastLine; line++) {
-      for (int from = first; from <= last; from += 64) {
-        for (long starts = grid.starts(word, way, line, from); starts != 0; starts &= starts - 1) {
-          int start = from + Long.numberOfTrailingZeros(starts);
-          if (start <= last) {
-            consider(word, way, line, start);
-          }
-        }
-      }
+    int count = grid.findPlaces(word, way, first, last);
+    for (int i = 0; i < count; i++) {
+      consider(word, way, grid.places[i] / grid.side, grid.places[i] % grid.side);
     }
   }
 
@@ -208,8 +203,8 @@ final class Annealer {
       }
     }
     value -= way == Words.ACROSS ? boardScore.box(along, beside) : boardScore.box(beside, along);
-    if (value + NOISE > spotValue) {
-      value += NOISE * random.nextDouble();
+    if (value + tuning.noise() > spotValue) {
+      value += tuning.noise() * random.nextDouble();
       if (value > spotValue) {
         spotValue = value;
         spotWord = word;

@@ -30,6 +30,9 @@ final class Backtracker {
     }
   }
 
+  /** Steps ignore the length of words, so the letters that are compared have a limit too. */
+  private static final long MOST_LETTERS = 600_000_000L;
+
   private final Words words;
   private final boolean sideBySide;
   private final int side;
@@ -45,6 +48,7 @@ final class Backtracker {
   private Placement best;
   private int bestCount;
   private long steps;
+  private long lettersLeft = MOST_LETTERS;
 
   Backtracker(Words words, boolean sideBySide) {
     this.words = words;
@@ -97,9 +101,12 @@ final class Backtracker {
           word -> best.set(word, words.direction[word], start[word] / side, start[word] % side));
     }
     List<Spot> tried = new ArrayList<>();
-    while (bestCount < words.count && steps > 0) {
+    while (bestCount < words.count && steps > 0 && lettersLeft > 0) {
       moves = moves != null ? moves : fewestPlaces();
       for (Spot spot : moves) {
+        if (lettersLeft <= 0) {
+          break;
+        }
         put(spot.piece(), spot.square());
         if (extend()) {
           return true;
@@ -143,7 +150,7 @@ final class Backtracker {
   private List<Spot> fewestPlaces() {
     List<Spot> fewest = List.of();
     for (int word = 0; word < words.count && fewest.size() != 1; word++) {
-      if (start[word] != 0) {
+      if (start[word] != 0 || lettersLeft <= 0) {
         continue;
       }
       List<Spot> spots = new ArrayList<>();
@@ -163,8 +170,12 @@ final class Backtracker {
 
   /** Adds each place at which the word passes through the square. */
   private void addSpots(int word, int square, List<Spot> spots) {
+    if (lettersLeft <= 0) {
+      return;
+    }
     int partner = words.partner[word];
     steps--;
+    lettersLeft -= words.length(word);
     for (int i = 0; i < words.length(word); i++) {
       if (words.letters[word][i] == letter[square]) {
         int at = square - i * stride(words.direction[word]);
@@ -193,8 +204,10 @@ final class Backtracker {
     // Touching end to end makes a longer false word, which no later crossing can mend.
     int endToEnd =
         (letter[at - along] != 0 ? 1 : 0) + (letter[at + words.length(word) * along] != 0 ? 1 : 0);
+    lettersLeft -= 4;
     int touches = 0;
     for (int i = 0, square = at; i < words.length(word); i++, square += along) {
+      lettersLeft -= 2;
       if (letter[square] == 0) {
         touches += (letter[square - beside] != 0 ? 1 : 0) + (letter[square + beside] != 0 ? 1 : 0);
         endToEnd +=

@@ -5,23 +5,25 @@ final class BoardScore {
   /** A square takes four columns of an 80-column terminal. */
   private static final int TERMINAL_SQUARES = 20;
 
-  private static final double AREA = 0.04;
-  private static final double PULL = 0.1;
   private static final double STEEPNESS = 3;
 
   private final boolean turnable;
   private final boolean couldFitTerminal;
+  private final double area;
+  private final double oblong;
   private final int centre;
   private final double[] pull;
 
-  BoardScore(Words words, int side) {
+  BoardScore(Words words, Tuning tuning, int side) {
+    area = tuning.area();
+    oblong = tuning.oblong();
     turnable = !words.numbered;
     couldFitTerminal = words.squares < 400;
     centre = side / 2;
     double radius = Math.sqrt(words.squares / 0.6) / 2;
     pull = new double[side];
     for (int distance = 0; distance < side; distance++) {
-      pull[distance] = PULL * StrictMath.pow(distance / radius, STEEPNESS);
+      pull[distance] = tuning.pull() * StrictMath.pow(distance / radius, STEEPNESS);
     }
   }
 
@@ -29,7 +31,7 @@ final class BoardScore {
   double box(int width, int height) {
     int shown = turnable ? Math.min(width, height) : width;
     double tooWide = couldFitTerminal && shown > TERMINAL_SQUARES ? 1 : 0;
-    return AREA * (width * height + 0.25 * (width - height) * (width - height)) + tooWide;
+    return area * (width * height + oblong * (width - height) * (width - height)) + tooWide;
   }
 
   /**

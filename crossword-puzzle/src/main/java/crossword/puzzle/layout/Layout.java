@@ -34,13 +34,20 @@ import java.util.stream.IntStream;
  * the scan for sparse grids, and last the backtracker with words allowed side by side.
  */
 public final class Layout {
+  public static final int MAX_EFFORT = 100;
+
   private final List<Clue> clues;
   private final Words words;
   private final long seed;
+  private final int effort;
   private final DoubleConsumer progress;
 
-  /** {@code progress} hears the share that is done, from 0 to 1. */
-  public Layout(List<Clue> clues, long seed, DoubleConsumer progress) {
+  /**
+   * {@code effort} is 1, or more for a longer search. {@code progress} hears the share that is
+   * done, from 0 to 1, and may cancel the search by throwing.
+   */
+  public Layout(List<Clue> clues, long seed, int effort, DoubleConsumer progress) {
+    this.effort = effort;
     this.clues = clues;
     this.words = new Words(clues);
     this.seed = seed;
@@ -66,7 +73,24 @@ public final class Layout {
 
   private Placement list() {
     int steps = Math.min(words.count * words.count * 200, words.count <= 500 ? 40_000 : 20_000);
-    return Annealing.run(words, seed, steps, progress);
+    return anneal(steps, mostWork(), seed);
+  }
+
+  /**
+   * Steps alone are no bound, because one step with long words can cost a thousand times another.
+   * This limit is about four seconds; work on a huge board is slower. Lists of real words stay well
+   * under it.
+   */
+  private long mostWork() {
+    return words.squares <= 10_000 ? 3_200_000_000L : 1_500_000_000L;
+  }
+
+  private Placement anneal(int steps, long work, long chosenSeed) {
+    Annealing annealing =
+        effort == 1
+            ? new Annealing(words, Tuning.STANDARD, steps, work)
+            : new Annealing(words, Tuning.DENSE, steps * 5 / 2 * (effort - 1), work * (effort - 1));
+    return annealing.run(chosenSeed, progress);
   }
 
   private Placement numbered() {
@@ -78,9 +102,9 @@ public final class Layout {
     List<Supplier<Optional<Placement>>> searches =
         List.of(
             () -> inOrder ? scan.find(List.of(0, 1, 2, 3), 1_500_000) : Optional.empty(),
-            () -> Optional.of(Annealing.run(words, seed, steps, progress)),
+            () -> Optional.of(anneal(steps, mostWork() / 4, seed)),
             () -> Optional.of(new Backtracker(words, false).find(8_000_000)),
-            () -> Optional.of(Annealing.run(words, seed + 1, 6 * steps, progress)),
+            () -> Optional.of(anneal(6 * steps, mostWork() / 2, seed + 1)),
             () ->
                 inOrder
                     ? scan.find(List.of(1, 2, 3, Answer.MAX_SQUARES), 10_000_000)
@@ -91,9 +115,11 @@ public final class Layout {
                         .find(8_000_000 + 50L * words.squares * words.count)));
     Placement fullest = new Placement(words.count);
     for (int i = 0; i < searches.size() && !fullest.complete(); i++) {
+      progress.accept(0);
       Placement found = searches.get(i).get().orElse(fullest);
       fullest = found.placed() > fullest.placed() ? found : fullest;
     }
+    progress.accept(1);
     return fullest;
   }
 

@@ -22,14 +22,14 @@ import java.util.Set;
 import java.util.function.DoubleConsumer;
 
 /** Takes a file all the way to a puzzle. It blocks, so it is for worker threads and commands. */
-public record PuzzleLoader(ReadOptions reading, long seed, DoubleConsumer progress) {
+public record PuzzleLoader(ReadOptions reading, long seed, int effort, DoubleConsumer progress) {
   /**
    * The same everywhere, so that the board that is checked or printed is the one that is played.
    */
   public static final long DEFAULT_SEED = 1;
 
   public PuzzleLoader(ReadOptions reading, long seed) {
-    this(reading, seed, share -> {});
+    this(reading, seed, 1, share -> {});
   }
 
   /** Reads a file, but never more of it than it takes to see that it is too long. */
@@ -69,7 +69,8 @@ public record PuzzleLoader(ReadOptions reading, long seed, DoubleConsumer progre
             : ((Draft.Grid) draft).puzzle();
     if (FrameJson.write(BoardFrame.empty(puzzle)).length > FrameSizes.EMPTY_BOARD) {
       throw new BadPuzzleException(
-          0, "The grid and its questions may have 1 MiB at most. Shorten the questions.");
+          0,
+          "The grid and its questions may have 1 MiB at most. Shorten the questions, or use fewer long answers.");
     }
     return new LoadedPuzzle(puzzle, remarks.warnings());
   }
@@ -87,6 +88,7 @@ public record PuzzleLoader(ReadOptions reading, long seed, DoubleConsumer progre
     if (kept.isEmpty()) {
       throw new BadPuzzleException(0, "No answers are left.");
     }
-    return new Layout(kept, seed, progress).toPuzzle(words.heading(), reading.language(), remarks);
+    return new Layout(kept, seed, effort, progress)
+        .toPuzzle(words.heading(), reading.language(), remarks);
   }
 }

@@ -4,13 +4,14 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import crossword.puzzle.Puzzle;
 import crossword.puzzle.format.ReadOptions;
+import crossword.puzzle.library.PuzzleFolder;
 import crossword.puzzle.library.PuzzleLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
  * Lays out each list of a folder and compares it with a table of peers' figures. Arguments: folder,
- * table.
+ * table, and the effort if it is not 1.
  */
 public final class LayoutBenchmark {
   private static final int SEEDS = 3;
@@ -18,6 +19,10 @@ public final class LayoutBenchmark {
   private LayoutBenchmark() {}
 
   public static void main(String[] arguments) throws Exception {
+    int effort = arguments.length > 2 ? Integer.parseInt(arguments[2]) : 1;
+    // A warm-up.
+    new PuzzleLoader(ReadOptions.DEFAULT, 1)
+        .load(PuzzleFolder.find(null, Path.of("")).bytesOf("space.csv"));
     double crossings = 0;
     double area = 0;
     int small = 0;
@@ -28,7 +33,8 @@ public final class LayoutBenchmark {
       long slowest = 0;
       for (int seed = 1; seed <= SEEDS; seed++) {
         long started = System.nanoTime();
-        Puzzle puzzle = new PuzzleLoader(ReadOptions.DEFAULT, seed).load(file).puzzle();
+        Puzzle puzzle =
+            new PuzzleLoader(ReadOptions.DEFAULT, seed, effort, share -> {}).load(file).puzzle();
         slowest = Math.max(slowest, NANOSECONDS.toMillis(System.nanoTime() - started));
         mean[0] += puzzle.crossings() / Double.parseDouble(peer[2]) / SEEDS;
         mean[1] += puzzle.width() * puzzle.height() / Double.parseDouble(peer[3]) / SEEDS;

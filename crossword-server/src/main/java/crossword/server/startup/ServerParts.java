@@ -48,7 +48,9 @@ public final class ServerParts {
     PuzzleLoader loader =
         new PuzzleLoader(
             new ReadOptions(options.encoding(), Language.of(options.language()), false),
-            requireNonNullElse(seed, PuzzleLoader.DEFAULT_SEED));
+            requireNonNullElse(seed, PuzzleLoader.DEFAULT_SEED),
+            options.effort(),
+            share -> {});
     folder = PuzzleFolder.find(options.gamedata(), Path.of(""));
     picker =
         new PuzzlePicker(

@@ -54,7 +54,8 @@ CREATE TABLE documents (name TEXT PRIMARY KEY, text TEXT NOT NULL);
 INSERT OR REPLACE INTO documents
 SELECT 'host-keys', json -> 'keyHashes' FROM desks WHERE json_valid(json)
 UNION ALL SELECT 'join-address', json -> 'address' FROM desks WHERE json_valid(json)
-UNION ALL SELECT 'puzzle-draft', json_remove(json, '$.keyHashes', '$.address') FROM desks WHERE json_valid(json);
+UNION ALL SELECT 'puzzle-draft', json_set(json_remove(json, '$.keyHashes', '$.address'), '$.effort', 1)
+FROM desks WHERE json_valid(json);
 DROP TABLE desks;
 
 -- Clearing a room now closes it and opens another for the next class. Do that for a room that had

@@ -66,7 +66,7 @@ public final class ServerBenchmark {
                       "--bind",
                       "127.0.0.1",
                       "--rooms",
-                      "5000",
+                      "7000",
                       "--max-rate",
                       "0",
                       "--gamedata",
@@ -110,11 +110,11 @@ public final class ServerBenchmark {
       compare(puzzle);
     }
     if (arguments.length == 0 || arguments[0].equals("crowd")) {
-      crowd(puzzle, 334);
-      crowd(puzzle, 3_334);
+      crowd(puzzle, 6_000, 60);
       crowd(
           puzzle,
           3_334,
+          15,
           "--data",
           Files.createTempDirectory(WORK, "data").resolve("games.db").toString());
     }
@@ -165,7 +165,8 @@ public final class ServerBenchmark {
     }
   }
 
-  private static void crowd(Puzzle puzzle, int rooms, String... flags) throws Exception {
+  private static void crowd(Puzzle puzzle, int rooms, int seconds, String... flags)
+      throws Exception {
     try (Server server = Server.crossword(flags)) {
       try (Load warmUp = new Load(puzzle, Framing.LINES, server.port(), 20, 0, false)) {
         server.microsAGuess(warmUp, 15);
@@ -177,7 +178,7 @@ public final class ServerBenchmark {
         }
         Thread.sleep(2_000);
         load.latencies.clear();
-        double micros = server.microsAGuess(load, 8);
+        double micros = server.microsAGuess(load, seconds);
         long[] sorted = load.latencies.stream().mapToLong(Long::longValue).sorted().toArray();
         System.out.printf(
             "%d players%s: %d errors, p99 %.1f ms, %.0f us a guess, %d bytes a player%n",

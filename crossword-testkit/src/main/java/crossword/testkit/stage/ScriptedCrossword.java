@@ -34,7 +34,7 @@ public class ScriptedCrossword implements ScriptedGame {
 
   @Override
   public Set<String> options() {
-    return Set.of("max-players", "rooms", "turn-seconds", "seed", "language", "encoding");
+    return Set.of("max-players", "rooms", "turn-seconds", "seed", "effort", "language", "encoding");
   }
 
   @Override
@@ -46,6 +46,7 @@ public class ScriptedCrossword implements ScriptedGame {
         .rooms(ScriptedGame.number(given, "rooms", options.rooms()))
         .turnSeconds(ScriptedGame.number(given, "turn-seconds", options.turnSeconds()))
         .maxRate(ScriptedGame.number(given, "max-rate", options.maxRate()))
+        .effort(ScriptedGame.number(given, "effort", options.effort()))
         .seed(ScriptedGame.number(given, "seed", (int) PuzzleLoader.DEFAULT_SEED))
         .encoding(given.containsKey("encoding") ? Charset.forName(given.get("encoding")) : null);
     ServerParts parts =
