@@ -5,8 +5,8 @@ import crossword.puzzle.Label;
 import crossword.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,7 +48,9 @@ public final class Progress {
           ? Verdict.CORRECT
           : Verdict.WRONG;
     }
-    return hiddenSquares(entry).count() > 1 ? Verdict.HINT : Verdict.CLOSING_HINT;
+    return Collections.frequency(letters(move.label()), "") > 1
+        ? Verdict.HINT
+        : Verdict.CLOSING_HINT;
   }
 
   /**
@@ -73,14 +75,13 @@ public final class Progress {
   /** Returns the shown squares with up to {@code count} more of this entry. */
   private BitSet showing(Label label, int count) {
     BitSet next = (BitSet) shownSquares.clone();
-    hiddenSquares(entry(label)).limit(count).forEach(next::set);
+    Entry entry = entry(label);
+    for (int i = 0, left = count; i < entry.length() && left > 0; i++) {
+      int square = puzzle.square(entry, i);
+      left -= isShown(square) ? 0 : 1;
+      next.set(square);
+    }
     return next;
-  }
-
-  private IntStream hiddenSquares(Entry entry) {
-    return IntStream.range(0, entry.length())
-        .map(i -> puzzle.square(entry, i))
-        .filter(square -> !isShown(square));
   }
 
   private Entry entry(Label label) {

@@ -12,6 +12,7 @@ import crossword.server.game.Verdict;
 import crossword.server.seat.Connection;
 import crossword.server.seat.Outbox;
 import crossword.server.seat.Table;
+import java.lang.ref.WeakReference;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +22,11 @@ final class Announcer {
   private final Outbox outbox;
   private final Log log;
 
-  /** The latest BOARD and what it shows. After a wrong guess the same one is sent again. */
-  private @Nullable SharedFrame board;
+  /**
+   * The latest BOARD, which is sent again after a wrong guess. The reference is weak, so that the
+   * garbage collector may drop it: copying thousands of games' boards would pause the whole server.
+   */
+  private WeakReference<@Nullable SharedFrame> latestBoard = new WeakReference<>(null);
 
   private @Nullable Progress boardShows;
 
@@ -38,8 +42,10 @@ final class Announcer {
   }
 
   void board(List<Connection> to, Progress progress) {
+    SharedFrame board = latestBoard.get();
     if (board == null || !progress.equals(boardShows)) {
       board = new SharedFrame(GameFrames.board(progress));
+      latestBoard = new WeakReference<>(board);
       boardShows = progress;
     }
     outbox.broadcast(to, board);

@@ -23,6 +23,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -46,6 +47,8 @@ final class Load implements AutoCloseable {
   private final List<Entry> entries;
   private final Framing framing;
   private final int port;
+  private final int rooms;
+  private final CompletableFuture<Void> allSeated = new CompletableFuture<>();
   private final long pace;
   private final boolean colyseus;
   private boolean seating;
@@ -57,6 +60,7 @@ final class Load implements AutoCloseable {
     this.entries = puzzle.entries();
     this.framing = framing;
     this.port = port;
+    this.rooms = rooms;
     this.pace = pace;
     loops.execute(() -> IntStream.range(0, rooms).forEach(i -> seat(new Trio())));
   }
@@ -143,7 +147,9 @@ final class Load implements AutoCloseable {
 
     void prompted() {
       if (turn++ == 0) {
-        playing.incrementAndGet();
+        if (playing.incrementAndGet() == rooms) {
+          allSeated.complete(null);
+        }
         seating = false;
         seat(null);
       } else if (pace > 0) {
@@ -151,11 +157,13 @@ final class Load implements AutoCloseable {
       }
       if (pace == 0) {
         guess();
+      } else if (turn > 1) {
+        loops.schedule(this::guess, pace, MILLISECONDS);
       } else {
-        loops.schedule(
-            this::guess,
-            turn == 1 ? ThreadLocalRandom.current().nextLong(pace) : pace,
-            MILLISECONDS);
+        allSeated.thenRun(
+            () ->
+                loops.schedule(
+                    this::guess, ThreadLocalRandom.current().nextLong(pace), MILLISECONDS));
       }
     }
 

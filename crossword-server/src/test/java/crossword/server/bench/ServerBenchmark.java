@@ -28,6 +28,9 @@ public final class ServerBenchmark {
   private static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
+  /** On two busy cores the JIT compiler needs over a minute, and its time would be counted. */
+  private static final List<Integer> WARM_UP_SECONDS = List.of(80, 20, 40, 15);
+
   private ServerBenchmark() {}
 
   static Puzzle puzzle() throws Exception {
@@ -84,6 +87,7 @@ public final class ServerBenchmark {
           / (load.guesses.sum() - guesses);
     }
 
+    /** This collects all garbage, after which Java shrinks the heap. So measure times first. */
     long liveBytes() throws IOException {
       byte[] histogram =
           new ProcessBuilder(
@@ -150,11 +154,16 @@ public final class ServerBenchmark {
                   20,
                   0,
                   i == 3)) {
-            double cost = servers.get(i).microsAGuess(load, run >= 0 ? 2 : i == 0 ? 20 : 8);
+            double cost = servers.get(i).microsAGuess(load, run >= 0 ? 3 : WARM_UP_SECONDS.get(i));
             micros[i][Math.max(0, run)] = cost;
           }
         }
       }
+      System.out.println(
+          "Each run, in us: "
+              + Arrays.stream(micros)
+                  .map(runs -> Arrays.stream(runs).mapToLong(Math::round).boxed().toList())
+                  .toList());
       double[] median =
           Arrays.stream(micros)
               .mapToDouble(runs -> Arrays.stream(runs).sorted().toArray()[2])
@@ -169,14 +178,13 @@ public final class ServerBenchmark {
       throws Exception {
     try (Server server = Server.crossword(flags)) {
       try (Load warmUp = new Load(puzzle, Framing.LINES, server.port(), 20, 0, false)) {
-        server.microsAGuess(warmUp, 15);
+        server.microsAGuess(warmUp, 30);
       }
-      long idle = server.liveBytes();
       try (Load load = new Load(puzzle, Framing.LINES, server.port(), rooms, 1_000, false)) {
         for (int i = 0; i < 600 && load.playing.get() < rooms; i++) {
           Thread.sleep(100);
         }
-        Thread.sleep(2_000);
+        Thread.sleep(8_000);
         load.latencies.clear();
         double micros = server.microsAGuess(load, seconds);
         long[] sorted = load.latencies.stream().mapToLong(Long::longValue).sorted().toArray();
@@ -187,7 +195,7 @@ public final class ServerBenchmark {
             load.errors.sum(),
             sorted[sorted.length * 99 / 100] / 1e6,
             micros,
-            (server.liveBytes() - idle) / (3L * rooms));
+            server.liveBytes() / (3L * rooms));
       }
     }
   }
