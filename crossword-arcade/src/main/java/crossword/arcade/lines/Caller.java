@@ -1,48 +1,71 @@
 package crossword.arcade.lines;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import crossword.runtime.net.Address;
 import crossword.runtime.net.Deadline;
 import io.netty.channel.Channel;
-import java.util.concurrent.Executor;
+import io.netty.util.concurrent.EventExecutor;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Someone at the other end of a line. Only the game's event loop uses it.
  *
- * <p>Lines are gathered, and written once the loop has dealt with all the input that is waiting. In
- * a game where everyone hears of everyone, a write for each line would be all that the server did.
+ * <p>Lines are gathered and written together. In a game where everyone hears of everyone, a write
+ * for each line would be all that the server did.
  */
 public final class Caller {
-  private static final int WRITE_AT_CHARACTERS = 4096;
+  private static final int WRITE_AT_CHARACTERS = 8192;
 
   private final Channel channel;
-  private final Executor loop;
+  private final EventExecutor loop;
   private final String lineEnd;
   private @Nullable StringBuilder unwritten;
   private boolean writeQueued;
+  private boolean writeScheduled;
 
-  Caller(Channel channel, Executor loop, String lineEnd) {
+  Caller(Channel channel, EventExecutor loop, String lineEnd) {
     this.channel = channel;
     this.loop = loop;
     this.lineEnd = lineEnd;
   }
 
+  /** Sends a line, and any before it, as soon as the loop has dealt with the waiting input. */
   public void say(String line) {
-    if (!channel.isActive()) {
-      return;
-    }
-    // The framer ends the last line.
-    unwritten =
-        unwritten == null ? new StringBuilder(line) : unwritten.append(lineEnd).append(line);
-    if (unwritten.length() >= WRITE_AT_CHARACTERS) {
-      write();
-    } else if (!writeQueued) {
+    add(line);
+    if (!writeQueued) {
       writeQueued = true;
       loop.execute(
           () -> {
             writeQueued = false;
             write();
           });
+    }
+  }
+
+  /** Sends a line after a delay at most, together with whatever else is said until then. */
+  public void sayWithin(long millis, String line) {
+    add(line);
+    if (!writeScheduled) {
+      writeScheduled = true;
+      loop.schedule(
+          () -> {
+            writeScheduled = false;
+            write();
+          },
+          millis,
+          MILLISECONDS);
+    }
+  }
+
+  private void add(String line) {
+    if (channel.isActive()) {
+      // The framer ends the last line.
+      unwritten =
+          unwritten == null ? new StringBuilder(line) : unwritten.append(lineEnd).append(line);
+      if (unwritten.length() >= WRITE_AT_CHARACTERS) {
+        write();
+      }
     }
   }
 

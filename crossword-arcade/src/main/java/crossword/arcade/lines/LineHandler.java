@@ -14,6 +14,7 @@ import io.netty.channel.ChannelPipeline;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.string.StringDecoder;
 import io.netty.handler.codec.string.StringEncoder;
+import io.netty.util.concurrent.EventExecutor;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Consumer;
@@ -40,7 +41,7 @@ public final class LineHandler extends SimpleChannelInboundHandler<String> {
    * read.
    */
   public static Consumer<ChannelPipeline> pipeline(
-      LineGame game, Executor loop, String lineEnd, int maxRate) {
+      LineGame game, EventExecutor loop, String lineEnd, int maxRate) {
     return pipeline ->
         pipeline
             .addLast("deadline", new Deadline(Limits.TO_JOIN, "name"))

@@ -28,6 +28,8 @@ public final class WordGame implements LineGame {
   /** Everyone hears of each arrival, so the work grows with the square of this. */
   private static final int MAX_PLAYERS = 4_000;
 
+  private static final int CROWD = 50;
+
   private final Supplier<Round> rounds;
   private final EventExecutor loop;
   private final Log log;
@@ -113,7 +115,7 @@ public final class WordGame implements LineGame {
           .keySet()
           .forEach(
               each ->
-                  each.say(round.won() && each.equals(guesser) ? "Game over! You win!" : ending));
+                  tell(each, round.won() && each.equals(guesser) ? "Game over! You win!" : ending));
       announce("Let's start a new game.");
       round = rounds.get();
     }
@@ -137,14 +139,14 @@ public final class WordGame implements LineGame {
 
   private void showTurn() {
     List<String> status = round.status();
-    players.keySet().forEach(each -> status.forEach(each::say));
+    players.keySet().forEach(each -> status.forEach(line -> tell(each, line)));
     prompt(true);
   }
 
   private void prompt(boolean newTurn) {
     String turn = rota.turn();
     String whoseTurn = "It's " + turn + "'s turn.";
-    players.forEach((caller, name) -> caller.say(name.equals(turn) ? "Your guess?" : whoseTurn));
+    players.forEach((caller, name) -> tell(caller, name.equals(turn) ? "Your guess?" : whoseTurn));
     if (newTurn && silence != null) {
       silence.cancel(false);
     }
@@ -166,6 +168,15 @@ public final class WordGame implements LineGame {
 
   private void announce(String line) {
     log.out(line);
-    players.keySet().forEach(each -> each.say(line));
+    players.keySet().forEach(each -> tell(each, line));
+  }
+
+  /** Says a line that every player hears. A crowd hears those in batches, the larger the later. */
+  private void tell(Caller player, String line) {
+    if (players.size() > CROWD) {
+      player.sayWithin(players.size() / 2, line);
+    } else {
+      player.say(line);
+    }
   }
 }

@@ -8,6 +8,7 @@ import crossword.runtime.net.Initializers;
 import crossword.runtime.virtual.VirtualNetwork;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.embedded.EmbeddedChannel;
+import java.time.Duration;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -15,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 class WordGameTest {
   @Test
-  void aCrowdThatJoinsAtOnceCostsEachPlayerAFewWritesAndNoLineIsLost() {
+  void aCrowdHearsOfArrivalsInBatchesAndNoLineIsLost() {
     try (VirtualNetwork network = new VirtualNetwork()) {
       WordGame game = new WordGame(List.of("cat"), 4, new Random(1), network.loop(), Log.SILENT);
       List<EmbeddedChannel> players =
@@ -23,12 +24,19 @@ class WordGameTest {
               .limit(200)
               .toList();
 
+      network.settle();
       for (int i = 0; i < players.size(); i++) {
         players.get(i).writeInbound(Unpooled.copiedBuffer("p" + i + "\r\n", UTF_8));
+        network.settle();
       }
-      network.settle();
+      assertThat(players.get(199).outboundMessages())
+          .as("the newcomer's welcome and status")
+          .hasSize(2);
+      network.advance(Duration.ofMillis(250));
 
-      assertThat(players.get(0).outboundMessages()).hasSizeLessThan(5);
+      assertThat(players.get(0).outboundMessages())
+          .as("a write for each of the first fifty, and then a few")
+          .hasSizeLessThan(60);
       assertThat(new String(VirtualNetwork.drain(players.get(0)), UTF_8).split("\r\n", -1))
           .filteredOn(line -> line.matches("p\\d+ has just joined."))
           .hasSize(200);

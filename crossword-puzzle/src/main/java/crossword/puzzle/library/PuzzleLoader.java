@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
 
 /** Takes a file all the way to a puzzle. It blocks, so it is for worker threads and commands. */
@@ -57,6 +58,11 @@ public record PuzzleLoader(ReadOptions reading, long seed, int effort, DoubleCon
       // garbage now.
       throw new BadPuzzleException(
           0, "This file needs more memory than Java has. Make it smaller, or save it as CSV.");
+    } catch (CancellationException cancelled) {
+      throw cancelled;
+    } catch (RuntimeException fault) {
+      // A file that trips up a reader must cost only that file, and never a running server.
+      throw new BadPuzzleException(0, "Crossword had a fault while reading this file: " + fault);
     }
   }
 

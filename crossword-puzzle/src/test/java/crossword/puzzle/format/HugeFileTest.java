@@ -1,9 +1,12 @@
 package crossword.puzzle.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Boards;
+import crossword.puzzle.library.PuzzleLoader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,6 +40,22 @@ class HugeFileTest {
                 .puzzle()
                 .entries())
         .hasSize(2);
+  }
+
+  @Test
+  void aFaultWhileLoadingRefusesOnlyTheFile() {
+    PuzzleLoader loader =
+        new PuzzleLoader(
+            ReadOptions.DEFAULT,
+            1,
+            1,
+            share -> {
+              throw new IllegalStateException("a bug");
+            });
+
+    assertThatThrownBy(() -> loader.load("cat,Q\ntoad,Q".getBytes(UTF_8)))
+        .isInstanceOf(BadPuzzleException.class)
+        .hasMessageContaining("a bug");
   }
 
   @Test
