@@ -28,7 +28,8 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <argLine>-Dio.netty.leakDetection.level=paranoid -Djunit.jupiter.extensions.autodetection.enabled=true -Djunit.jupiter.execution.timeout.default=120s -Xshare:off</argLine>
+    <!-- Tests are over before the optimising compiler would pay. .mvn/jvm.config says the same for Maven. -->
+    <argLine>-XX:TieredStopAtLevel=1 -Dio.netty.leakDetection.level=paranoid -Djunit.jupiter.extensions.autodetection.enabled=true -Djunit.jupiter.execution.timeout.default=120s -Xshare:off</argLine>
     <!-- Netty returns a future from every write and close; failures reach exceptionCaught. -->
     <errorprone>-Xplugin:ErrorProne -Xep:FutureReturnValueIgnored:OFF -XepExcludedPaths:.*/target/.*</errorprone>
   </properties>
