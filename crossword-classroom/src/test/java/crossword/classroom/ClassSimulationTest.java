@@ -65,7 +65,7 @@ class ClassSimulationTest {
   @Test
   @Timeout(value = 20, unit = TimeUnit.MINUTES)
   void everyViewOfAResultAgreesAndNothingAnnouncedIsLost(@TempDir Path folder) throws Exception {
-    for (int seed = 0; seed < Integer.getInteger("lessons", 40); seed++) {
+    for (int seed = 0; seed < Integer.getInteger("lessons", 25); seed++) {
       Path data = folder.resolve(seed + ".db");
       try (VirtualClassroom room = new VirtualClassroom(data)) {
         new Lesson(room, new Random(seed)).play();

@@ -3,7 +3,6 @@ package crossword.runtime.files;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
-import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
@@ -67,7 +66,7 @@ public final class SqliteFile implements AutoCloseable {
     this.path = path;
     this.lock = lock;
     try {
-      connection = DriverManager.getConnection(url(path.toUri()));
+      connection = DriverManager.getConnection(SqliteDriver.url(path.toUri()));
     } catch (SQLException fault) {
       release(lock);
       throw explain(fault);
@@ -83,7 +82,7 @@ public final class SqliteFile implements AutoCloseable {
 
   /** Opens a file for the one server that may write it, creating it if need be. */
   public static SqliteFile own(Path path, Format format) throws IOException {
-    loadSqlite();
+    SqliteDriver.load();
     FileChannel lock;
     try {
       // Beside the real file, so that a second name for it finds the same lock.
@@ -112,30 +111,8 @@ public final class SqliteFile implements AutoCloseable {
     if (!Files.isRegularFile(path)) {
       throw new IOException("There is no file " + path + ".");
     }
-    loadSqlite();
+    SqliteDriver.load();
     return new SqliteFile(path, null, format);
-  }
-
-  /** SQLite is native code, which its driver must first unpack. */
-  private static void loadSqlite() throws IOException {
-    try {
-      org.sqlite.SQLiteJDBCLoader.initialize();
-    } catch (Exception | LinkageError fault) {
-      throw new IOException(
-          "Cannot unpack SQLite into the temporary folder "
-              + System.getProperty("org.sqlite.tmpdir", System.getProperty("java.io.tmpdir"))
-              + ". It must exist, have space, and allow programs to run. Name another with java -Djava.io.tmpdir=FOLDER.",
-          fault);
-    }
-  }
-
-  /**
-   * SQLite allows no host in a URI, so a Windows share goes into the path: file:////server/share.
-   */
-  static String url(URI file) {
-    return "jdbc:sqlite:file://"
-        + (file.getRawAuthority() == null ? "" : "//" + file.getRawAuthority())
-        + file.getRawPath();
   }
 
   /** Windows has no such key, but there an open file cannot be deleted or replaced. */

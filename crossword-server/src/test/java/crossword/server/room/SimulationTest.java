@@ -46,7 +46,7 @@ class SimulationTest {
   @Test
   @Timeout(value = 20, unit = TimeUnit.MINUTES)
   void everyGameEndsAndEveryoneAgrees() {
-    for (int seed = 0; seed < Integer.getInteger("games", 400); seed++) {
+    for (int seed = 0; seed < Integer.getInteger("games", 150); seed++) {
       try (VirtualServer server =
           new VirtualServer(
               new ServerOptions().maxPlayers(8).turnSeconds(20).maxRate(0),

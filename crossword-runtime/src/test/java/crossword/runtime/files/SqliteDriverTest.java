@@ -6,7 +6,7 @@ import java.net.URI;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SqliteFileTest {
+class SqliteDriverTest {
   @ParameterizedTest
   @CsvSource({
     "file:///home/a%20b/games.db,jdbc:sqlite:file:///home/a%20b/games.db",
@@ -14,6 +14,6 @@ class SqliteFileTest {
     "file://server/share/games.db,jdbc:sqlite:file:////server/share/games.db"
   })
   void theAddressOfAFileNeverHasAHost(URI file, String url) {
-    assertThat(SqliteFile.url(file)).isEqualTo(url);
+    assertThat(SqliteDriver.url(file)).isEqualTo(url);
   }
 }
