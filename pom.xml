@@ -15,6 +15,7 @@
 
   <modules>
     <module>crossword-protocol</module>
+    <module>crossword-script</module>
     <module>crossword-runtime</module>
     <module>crossword-puzzle</module>
     <module>crossword-server</module>

@@ -9,6 +9,11 @@
   <artifactId>crossword-cli</artifactId>
   <description>The command line, crossword.jar, end-to-end tests and benchmarks.</description>
 
+  <properties>
+    <!-- .ci/run runs the tests that are tagged "long". -->
+    <it.groups>!long</it.groups>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>crossword</groupId>
@@ -148,6 +153,7 @@
         <configuration>
           <!-- These tests mostly wait for other processes. -->
           <forkCount>2</forkCount>
+          <groups>${it.groups}</groups>
         </configuration>
         <executions>
           <execution>

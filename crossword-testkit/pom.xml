@@ -7,9 +7,14 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>crossword-testkit</artifactId>
-  <description>The script runner, the conformance scripts and the tap.</description>
+  <description>The games' scripts and their runner, and the tap.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>crossword</groupId>
+      <artifactId>crossword-script</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>crossword</groupId>
       <artifactId>crossword-protocol</artifactId>

@@ -4,8 +4,12 @@ import crossword.protocol.Framing;
 import crossword.runtime.files.FileFaults;
 import crossword.runtime.net.Address;
 import crossword.runtime.text.SafeText;
-import crossword.testkit.ScriptResult;
-import crossword.testkit.ScriptRunner;
+import crossword.script.language.Script;
+import crossword.script.live.ShellCommand;
+import crossword.script.report.Ladder;
+import crossword.script.report.Outcome;
+import crossword.testkit.stage.GameRunner;
+import crossword.testkit.stage.Target;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -83,57 +87,69 @@ final class ScriptCommand implements Callable<Integer> {
   @Option(names = "--junit", paramLabel = "FILE", description = "Also write a JUnit XML report.")
   @Nullable Path junit;
 
+  @Option(
+      names = "--cuts",
+      description =
+          "Run each script again with what it sends cut at each byte, a byte at a time, and joined. A live program gets a few of the cuts.")
+  boolean cuts;
+
+  @Option(
+      names = "--report",
+      paramLabel = "FILE.html",
+      description = "Also draw each conversation as a ladder diagram.")
+  @Nullable Path report;
+
   @Spec CommandSpec spec;
 
   @Override
   public Integer call() throws IOException, InterruptedException, XMLStreamException {
     double seconds = timeout != null ? timeout : listen != null && client == null ? 60 : 5;
-    ScriptRunner runner =
-        runner().framing(framing).timeout(Duration.ofMillis(Math.round(seconds * 1000)));
+    GameRunner runner =
+        new GameRunner(target(), framing, Duration.ofMillis(Math.round(seconds * 1000)), cuts);
     PrintWriter out = spec.commandLine().getOut();
-    List<ScriptResult> results = new ArrayList<>();
+    List<Outcome> outcomes = new ArrayList<>();
     for (Path path : paths) {
-      for (Path script : ScriptRunner.scriptsIn(path)) {
-        results.add(runner.run(script));
-        // A listener's first line is its port, so skips wait until there has been one.
-        if (listen == null
-            || results.get(results.size() - 1).status() != ScriptResult.Status.SKIPPED) {
-          print(results.get(results.size() - 1), out);
+      for (Path script : Script.filesIn(path)) {
+        Outcome outcome = runner.run(script);
+        outcomes.add(outcome);
+        if (!isPutOff(outcome)) {
+          print(outcome, out);
         }
       }
     }
-    results.stream()
-        .filter(result -> listen != null && result.status() == ScriptResult.Status.SKIPPED)
-        .forEach(result -> print(result, out));
-    long passed = JUnitReport.count(results, ScriptResult.Status.PASSED);
-    long failed = JUnitReport.count(results, ScriptResult.Status.FAILED);
-    out.println(
-        passed
-            + " passed, "
-            + failed
-            + " failed, "
-            + (results.size() - passed - failed)
-            + " skipped");
+    outcomes.stream().filter(this::isPutOff).forEach(outcome -> print(outcome, out));
+    out.println(Outcome.summary(outcomes));
     if (junit != null) {
-      FileFaults.write(junit, JUnitReport.of(results));
+      FileFaults.write(junit, JUnitReport.of(outcomes));
     }
-    if (passed + failed == 0) {
+    if (report != null) {
+      FileFaults.write(report, Ladder.page(outcomes));
+    }
+    if (Outcome.count(outcomes, Outcome.Status.SKIPPED) == outcomes.size()) {
       throw new IOException("Every script was skipped, so nothing was tested.");
     }
-    return failed == 0 ? 0 : 1;
+    return Outcome.count(outcomes, Outcome.Status.FAILED) == 0 ? 0 : 1;
   }
 
-  private static void print(ScriptResult result, PrintWriter out) {
+  /** A listener's first line is its port, so its skips are told at the end. */
+  private boolean isPutOff(Outcome outcome) {
+    return listen != null && outcome.status() == Outcome.Status.SKIPPED;
+  }
+
+  private static void print(Outcome outcome, PrintWriter out) {
     String text =
-        switch (result.status()) {
-          case PASSED -> "PASS " + result.file();
-          case SKIPPED -> "SKIP " + result.file() + ": " + result.detail();
-          case FAILED -> "FAIL " + result.detail().replace("\n", "\n     ");
+        switch (outcome.status()) {
+          case PASSED ->
+              "PASS "
+                  + outcome.file()
+                  + (outcome.runs() > 1 ? " (" + outcome.runs() + " runs)" : "");
+          case SKIPPED -> "SKIP " + outcome.file() + ": " + outcome.detail();
+          case FAILED -> "FAIL " + outcome.detail().replace("\n", "\n     ");
         };
     text.lines().map(SafeText::of).forEach(out::println);
   }
 
-  private ScriptRunner runner() {
+  private Target target() {
     if (Stream.of(connect, launch, listen).filter(Objects::nonNull).count() > 1
         || (client != null && listen == null)) {
       throw new IllegalArgumentException(
@@ -141,11 +157,12 @@ final class ScriptCommand implements Callable<Integer> {
     }
     if (connect != null) {
       Address server = Address.parse(connect, 3456);
-      return ScriptRunner.connect(server.host(), server.port());
+      return new Target.Running(server.host(), server.port());
     }
     if (listen != null) {
-      return ScriptRunner.listen(bind, Address.port(listen), client);
+      return new Target.Client(
+          bind, Address.port(listen), client == null ? null : new ShellCommand(client));
     }
-    return launch != null ? ScriptRunner.launch(launch) : ScriptRunner.embedded();
+    return launch != null ? new Target.Launch(new ShellCommand(launch)) : new Target.Embedded();
   }
 }

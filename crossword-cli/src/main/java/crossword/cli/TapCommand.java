@@ -5,8 +5,10 @@ import crossword.server.ServerOptions;
 import crossword.testkit.tap.Tap;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -15,7 +17,11 @@ import picocli.CommandLine.Parameters;
     name = "tap",
     description = "Stand between a client and a server, and print each read and each frame.",
     footerHeading = "%nExamples:%n",
-    footer = {"  crossword tap localhost:3456 --split 8", "  crossword play localhost:3455"})
+    footer = {
+      "  crossword tap localhost:3456 --split 8",
+      "  crossword tap localhost:3456 --record game.script",
+      "  crossword play localhost:3455"
+    })
 final class TapCommand implements Callable<Integer> {
   @Parameters(paramLabel = "HOST:PORT", description = "The server.")
   String server = "";
@@ -38,6 +44,12 @@ final class TapCommand implements Callable<Integer> {
       description = "Wait before each piece, so that messages join up.")
   int delay;
 
+  @Option(
+      names = "--record",
+      paramLabel = "FILE.script",
+      description = "Also write the conversation as a script.")
+  @Nullable Path record;
+
   @Override
   public Integer call() throws IOException {
     if (split < 1 || delay < 0) {
@@ -50,6 +62,6 @@ final class TapCommand implements Callable<Integer> {
     }
     Tap.Weather weather = new Tap.Weather(split, Duration.ofMillis(delay));
     ServerOptions options = new ServerOptions().port(Address.port(port)).bind(bind).threads(1);
-    return Listening.untilStopped(options, (loops, log) -> new Tap(target, weather, log));
+    return Listening.untilStopped(options, (loops, log) -> new Tap(target, weather, record, log));
   }
 }

@@ -174,13 +174,14 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "protocol,''",
+    "script,''",
     "runtime,protocol",
     "puzzle,protocol runtime",
     "server,protocol runtime puzzle",
     "client,protocol runtime",
     "arcade,protocol runtime",
     "classroom,protocol runtime puzzle server",
-    "testkit,protocol runtime puzzle server classroom"
+    "testkit,script protocol runtime puzzle server classroom"
   })
   void aModuleUsesOnlyThese(String module, String others) {
     assertThat(

@@ -5,9 +5,11 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("long")
 class DiscoveryIT {
   @Test
   void aClientFindsAnAnnouncedServerInANetworkOfTheirOwn(@TempDir Path folder) throws Exception {

@@ -122,7 +122,7 @@ class DocsIT {
     for (Path exercise : ScriptRunner.scriptsIn(ROOT.resolve("docs/tutorial/exercises"))) {
       assertThat(ScriptRunner.embedded().run(exercise).detail())
           .as(exercise.toString())
-          .contains("got something else");
+          .containsPattern("got (something else|no )");
     }
     for (Path solution : ScriptRunner.scriptsIn(ROOT.resolve("docs/tutorial/solutions"))) {
       assertThat(ScriptRunner.embedded().run(solution))

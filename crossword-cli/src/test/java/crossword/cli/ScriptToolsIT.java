@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -31,16 +32,21 @@ class ScriptToolsIT {
             CORE + "/clients/joins.script",
             "--junit",
             "out.xml",
+            "--report",
+            "out.html",
             "--launch",
             CROSSWORD + " serve --bind 127.0.0.1 --port {port} --gamedata {gamedata}")) {
       assertThat(run.exit()).isEqualTo(1);
       assertThat(run.out()).contains("FAIL bad.script:2:", "1 passed, 1 failed, 1 skipped");
       assertThat(Files.readString(folder.resolve("out.xml")))
           .contains("tests=\"3\" failures=\"1\" errors=\"0\" skipped=\"1\"", "&lt;b&gt;");
+      assertThat(Files.readString(folder.resolve("out.html")))
+          .contains("failed here:", "| Listening on port");
     }
   }
 
   @Test
+  @Tag("long")
   void theConsoleClientPassesTheClientScripts() throws Exception {
     try (Program run =
         Program.run(
@@ -74,7 +80,9 @@ class ScriptToolsIT {
     assertThat(Files.readAllLines(player)).hasSizeLessThan(40);
     Program.writePuzzle(folder, Program.PETS);
     try (Program server = Program.listening(folder, "serve");
-        Program tap = Program.listening(folder, "tap " + server.address() + " --split 9");
+        Program tap =
+            Program.listening(
+                folder, "tap " + server.address() + " --split 9 --record game.script");
         Program python =
             new Program(
                 folder, List.of("python3", player.toString(), "127.0.0.1", "" + tap.port()))) {
@@ -85,7 +93,12 @@ class ScriptToolsIT {
       tap.await("1 > read  9 bytes: {\"type\": ")
           .await("1 > frame {\"type\": \"JOIN\"}")
           .await("1 < frame {\"type\":\"SCORE\"")
-          .await("1 closed");
+          .await("1 closed")
+          .stop();
+    }
+    try (Program replay = Program.run(folder, "script", "game.script", "--cuts")) {
+      assertThat(replay.exit()).as(replay.out()).isZero();
+      assertThat(replay.out()).containsPattern("PASS game.script \\(\\d{3} runs\\)");
     }
   }
 }

@@ -12,7 +12,7 @@ import crossword.runtime.http.Reply;
 import crossword.runtime.log.Log;
 import crossword.runtime.net.BufferBudget;
 import crossword.runtime.net.OpenConnections;
-import crossword.runtime.virtual.VirtualNetwork;
+import crossword.script.virtual.VirtualNetwork;
 import crossword.server.journal.Journal;
 import crossword.server.journal.StoredRoom;
 import crossword.server.net.CrosswordInitializer;

@@ -1,73 +1,40 @@
 package crossword.testkit;
 
 import crossword.protocol.Framing;
-import crossword.runtime.log.Log;
-import crossword.runtime.net.Address;
-import crossword.runtime.virtual.ScriptedGame;
-import crossword.testkit.script.Script;
-import crossword.testkit.script.ScriptFault;
-import crossword.testkit.script.ScriptParser;
-import crossword.testkit.stage.ClientStage;
-import crossword.testkit.stage.ScriptRun;
-import crossword.testkit.stage.ServerStage;
-import crossword.testkit.stage.Stage;
-import crossword.testkit.stage.VirtualStage;
+import crossword.script.language.Script;
+import crossword.script.live.ShellCommand;
+import crossword.script.report.Outcome;
+import crossword.testkit.stage.GameRunner;
+import crossword.testkit.stage.Target;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.ServiceLoader;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Runs conversation scripts. A runner is immutable: each setting returns a new one. */
+/**
+ * Runs conversation scripts for this project's games. A runner is immutable: each setting returns a
+ * new one. For a protocol of your own, see {@link crossword.script.Conversations}.
+ */
 public final class ScriptRunner {
-  private interface Stages {
-    Stage open(ScriptedGame game, Script script, Path folder, Duration timeout) throws IOException;
+  private final GameRunner runner;
+
+  private ScriptRunner(GameRunner runner) {
+    this.runner = runner;
   }
 
-  /** What is under test: how to reach it, and why it cannot run a script. */
-  private record Subject(
-      boolean isClient, Function<Script, Optional<String>> lacks, Stages stages) {}
-
-  private final Subject subject;
-  private final Framing framing;
-  private final Duration timeout;
-
-  private ScriptRunner(Subject subject, Framing framing, Duration timeout) {
-    this.subject = subject;
-    this.framing = framing;
-    this.timeout = timeout;
-  }
-
-  private ScriptRunner(boolean isClient, Function<Script, Optional<String>> lacks, Stages stages) {
-    this(new Subject(isClient, lacks, stages), Framing.LINES, Duration.ofSeconds(5));
+  private ScriptRunner(Target target) {
+    this(new GameRunner(target));
   }
 
   /** Tests this project's own server pipeline, on {@code EmbeddedChannel} in virtual time. */
   public static ScriptRunner embedded() {
-    return embedded(UnaryOperator.identity());
-  }
-
-  static ScriptRunner embedded(UnaryOperator<ScriptedGame> altered) {
-    return new ScriptRunner(
-        false,
-        script -> Optional.empty(),
-        (game, script, folder, timeout) ->
-            new VirtualStage(altered.apply(game), folder, script.options()));
+    return new ScriptRunner(new Target.Embedded());
   }
 
   /** Tests a running server, which is taken to have each script's puzzle. */
   public static ScriptRunner connect(String host, int port) {
-    return new ScriptRunner(
-        false,
-        script -> ServerStage.lacks(script, null),
-        (game, script, folder, timeout) -> new ServerStage(game, new Address(host, port), timeout));
+    return new ScriptRunner(new Target.Running(host, port));
   }
 
   /**
@@ -75,15 +42,7 @@ public final class ScriptRunner {
    * {port}}, {@code {gamedata}}, {@code {puzzle}} and {@code {options}}.
    */
   public static ScriptRunner launch(String command) {
-    if (!command.contains("{port}")) {
-      throw new IllegalArgumentException(
-          "The command to launch needs {port}, as in \"./server {port} {gamedata}\".");
-    }
-    return new ScriptRunner(
-        false,
-        script -> ServerStage.lacks(script, command),
-        (game, script, folder, timeout) ->
-            ServerStage.launch(game, command, script, folder, timeout));
+    return new ScriptRunner(new Target.Launch(new ShellCommand(command)));
   }
 
   /**
@@ -93,17 +52,14 @@ public final class ScriptRunner {
    *     {name}}; or null, and then standard output says when to start one and what to type
    */
   public static ScriptRunner listen(String bind, int port, @Nullable String command) {
-    Log operator = Log.to(System.out::println, System.err::println);
     return new ScriptRunner(
-        true,
-        script -> ClientStage.lacks(script, command),
-        (game, script, folder, timeout) ->
-            new ClientStage(game, bind, port, command, timeout, operator));
+        new Target.Client(bind, port, command == null ? null : new ShellCommand(command)));
   }
 
   /** Returns a runner whose clients use this framing, unless a script names another. */
   public ScriptRunner framing(Framing value) {
-    return new ScriptRunner(subject, value, timeout);
+    return new ScriptRunner(
+        new GameRunner(runner.target(), value, runner.timeout(), runner.cutting()));
   }
 
   /**
@@ -111,70 +67,35 @@ public final class ScriptRunner {
    * seconds.
    */
   public ScriptRunner timeout(Duration value) {
-    return new ScriptRunner(subject, framing, value);
+    return new ScriptRunner(
+        new GameRunner(runner.target(), runner.framing(), value, runner.cutting()));
+  }
+
+  /**
+   * Returns a runner that reruns each script as {@link crossword.script.Conversations#atEveryCut}
+   * does.
+   */
+  public ScriptRunner atEveryCut() {
+    return new ScriptRunner(
+        new GameRunner(runner.target(), runner.framing(), runner.timeout(), true));
   }
 
   /** Returns the file itself or, for a folder, every {@code .script} file in and below it. */
   public static List<Path> scriptsIn(Path path) throws IOException {
-    if (!Files.isDirectory(path)) {
-      return List.of(path);
-    }
-    try (Stream<Path> files = Files.walk(path)) {
-      List<Path> scripts =
-          files.filter(file -> file.toString().endsWith(".script")).sorted().toList();
-      if (scripts.isEmpty()) {
-        throw new IOException("There is no .script file in " + path + ".");
-      }
-      return scripts;
-    }
+    return Script.filesIn(path);
   }
 
   /** Runs one script. Whatever is wrong with it or with the program is in the result. */
   public ScriptResult run(Path file) throws InterruptedException {
-    long started = System.nanoTime();
-    ScriptResult.Status status = ScriptResult.Status.FAILED;
-    String detail;
-    try {
-      Optional<String> skipped = perform(ScriptParser.parse(file));
-      status = skipped.isPresent() ? ScriptResult.Status.SKIPPED : ScriptResult.Status.PASSED;
-      detail = skipped.orElse("");
-    } catch (ScriptFault fault) {
-      detail = file + (fault.line() > 0 ? ":" + fault.line() : "") + ": " + fault.getMessage();
-    } catch (IOException | IllegalArgumentException fault) {
-      detail = file + ": " + fault.getMessage();
-    }
-    return new ScriptResult(file, status, detail, Duration.ofNanos(System.nanoTime() - started));
+    Outcome outcome = outcomeOf(file);
+    return new ScriptResult(
+        file,
+        ScriptResult.Status.valueOf(outcome.status().name()),
+        outcome.detail(),
+        outcome.time());
   }
 
-  private Optional<String> perform(Script script)
-      throws ScriptFault, IOException, InterruptedException {
-    ScriptedGame game =
-        ServiceLoader.load(ScriptedGame.class).stream()
-            .map(ServiceLoader.Provider::get)
-            .filter(each -> each.name().equals(script.game()))
-            .findFirst()
-            .orElseThrow(
-                () -> new IllegalArgumentException("There is no game \"" + script.game() + "\"."));
-    if (script.forClients() != subject.isClient()) {
-      return Optional.of(
-          script.forClients()
-              ? "it tests a client, which needs --listen"
-              : "it tests a server; a client's script starts with \"for clients\"");
-    }
-    Optional<String> lack = subject.lacks().apply(script);
-    if (lack.isEmpty()) {
-      Path folder = Files.createTempDirectory("gamedata");
-      try {
-        script.fill(folder);
-        try (Stage stage = subject.stages().open(game, script, folder, timeout)) {
-          new ScriptRun(script, stage, framing).run();
-        }
-      } finally {
-        try (Stream<Path> files = Files.walk(folder)) {
-          files.sorted(Comparator.reverseOrder()).forEach(each -> each.toFile().delete());
-        }
-      }
-    }
-    return lack;
+  Outcome outcomeOf(Path file) throws InterruptedException {
+    return runner.run(file);
   }
 }

@@ -17,26 +17,29 @@ import crossword.protocol.ErrorCode;
 import crossword.protocol.FrameJson;
 import crossword.protocol.Framing;
 import crossword.protocol.ServerFrame;
-import crossword.runtime.virtual.ScriptedGame;
-import crossword.runtime.virtual.VirtualNetwork;
-import crossword.testkit.script.Script;
-import crossword.testkit.script.ScriptParser;
-import crossword.testkit.script.Step;
+import crossword.script.language.Script;
+import crossword.script.language.ScriptParser;
+import crossword.script.language.Step;
+import crossword.script.report.Outcome;
+import crossword.script.run.Dialect;
+import crossword.script.run.Runner;
+import crossword.testkit.stage.GameSubject;
+import crossword.testkit.stage.Target;
 import io.netty.buffer.ByteBuf;
-import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.ChannelPipeline;
 import io.netty.handler.codec.MessageToMessageDecoder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -63,57 +66,53 @@ class ConformanceTest {
     return framings.stream();
   }
 
+  @Test
+  void aFullServerSaysSoHoweverAnUpgradeIsCut() throws Exception {
+    ScriptResult result =
+        ScriptRunner.embedded()
+            .framing(Framing.WEBSOCKET)
+            .atEveryCut()
+            .run(SUITE.resolve("full/server-full.script"));
+    assertThat(result.status()).as(result.detail()).isEqualTo(ScriptResult.Status.PASSED);
+  }
+
   /**
    * Runs the suite against a server whose every line passes through {@code change}, one for each
    * connection.
    */
   private static List<String> failuresWith(Supplier<Consumer<ObjectNode>> change) throws Exception {
-    ScriptRunner runner =
-        ScriptRunner.embedded(
-            game ->
-                new ScriptedGame() {
-                  @Override
-                  public String name() {
-                    return game.name();
-                  }
-
-                  @Override
-                  public void addToClient(
-                      ChannelPipeline pipeline, Framing framing, String server) {
-                    game.addToClient(pipeline, framing, server);
-                    Consumer<ObjectNode> own = change.get();
-                    pipeline.addLast(
-                        new MessageToMessageDecoder<ByteBuf>() {
-                          @Override
-                          protected void decode(
-                              ChannelHandlerContext context, ByteBuf message, List<Object> out)
-                              throws IOException {
-                            ObjectNode frame = (ObjectNode) JSON.readTree(message.toString(UTF_8));
-                            own.accept(frame);
-                            out.add(Unpooled.copiedBuffer(frame.toString(), UTF_8));
-                          }
-                        });
-                  }
-
-                  @Override
-                  public Set<String> options() {
-                    return game.options();
-                  }
-
-                  @Override
-                  public Server start(
-                      VirtualNetwork network, Path folder, Map<String, String> options)
-                      throws IOException {
-                    return game.start(network, folder, options);
-                  }
-                });
     List<String> failed = new ArrayList<>();
     for (Path script : ScriptRunner.scriptsIn(SUITE)) {
-      if (runner.run(script).status() == ScriptResult.Status.FAILED) {
-        failed.add(script.getFileName().toString());
+      try (GameSubject changed =
+          new GameSubject(new Target.Embedded(), Framing.LINES) {
+            @Override
+            public Dialect dialect(Script script) {
+              return (pipeline, framing, address) -> {
+                BooleanSupplier ready = super.dialect(script).addFramer(pipeline, framing, address);
+                pipeline.addLast(changing(change.get()));
+                return ready;
+              };
+            }
+          }) {
+        if (new Runner(changed, Duration.ZERO, false).run(script).status()
+            == Outcome.Status.FAILED) {
+          failed.add(script.getFileName().toString());
+        }
       }
     }
     return failed;
+  }
+
+  private static ChannelHandler changing(Consumer<ObjectNode> change) {
+    return new MessageToMessageDecoder<ByteBuf>() {
+      @Override
+      protected void decode(ChannelHandlerContext context, ByteBuf message, List<Object> out)
+          throws IOException {
+        ObjectNode frame = (ObjectNode) JSON.readTree(message.toString(UTF_8));
+        change.accept(frame);
+        out.add(frame.toString());
+      }
+    };
   }
 
   private static boolean is(JsonNode frame, String type) {
@@ -218,7 +217,7 @@ class ConformanceTest {
       Script script = ScriptParser.parse(file);
       for (Step step : script.steps()) {
         if (script.forClients()
-            && step.verb() == Step.Verb.NEXT
+            && step.verb() == Step.Verb.SEND
             && !file.toString().contains("unknown")) {
           assertThat(step.text()).as(file + ":" + step.line()).matches(server);
         } else if (!script.forClients()

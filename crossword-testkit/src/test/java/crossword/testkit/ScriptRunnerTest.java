@@ -36,11 +36,12 @@ class ScriptRunnerTest {
             failure(
                 ScriptRunner.embedded(),
                 "\uFEFF# Wrong.|ada > {'type':'JOIN'}|ada < {'type':'PROMPT','max':4}"))
-        .isEqualTo(
+        .startsWith(
             """
         a.script:3: ada got something else.
         expected: {'type':'PROMPT','max':4}
           actual: {'type':'PROMPT','ask':'players','min':1,'max':3}
+                                                                 ^
          differs: max is >>3<<, not 4""");
   }
 
@@ -57,6 +58,7 @@ class ScriptRunnerTest {
         "wait soon|ada quiet # :1: 'soon' is not a time",
         "option colour red|ada quiet # There is no option colour",
         "option rooms many|ada quiet # takes a whole number",
+        "ada uses pigeons|ada quiet # There is no framing 'pigeons'",
         "game chess|ada quiet # There is no game",
         "ada quiet|option rooms 2 # :2: 'option' must come before",
         "ada > ${token}|ada quiet # :1: Nothing has been captured as token",
@@ -98,6 +100,6 @@ class ScriptRunnerTest {
   @Test
   void aProgramThatDoesNotStartIsQuoted() throws Exception {
     assertThat(failure(ScriptRunner.launch("echo no luck on {port}"), "ada quiet"))
-        .contains("Cannot connect");
+        .contains("Cannot connect", "| no luck on");
   }
 }

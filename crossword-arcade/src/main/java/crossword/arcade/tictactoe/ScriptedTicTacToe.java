@@ -6,9 +6,10 @@ import crossword.protocol.wire.LineFramer;
 import crossword.runtime.log.Log;
 import crossword.runtime.net.Limits;
 import crossword.runtime.virtual.ScriptedGame;
-import crossword.runtime.virtual.VirtualNetwork;
 import io.netty.channel.ChannelPipeline;
+import io.netty.channel.EventLoop;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.Map;
 import java.util.Set;
 
@@ -30,9 +31,10 @@ public final class ScriptedTicTacToe implements ScriptedGame {
   }
 
   @Override
-  public Server start(VirtualNetwork network, Path folder, Map<String, String> options) {
+  public Server start(
+      EventLoop loop, InstantSource clock, Path folder, Map<String, String> options) {
     return new Server(
-        new TicTacToe(ScriptedGame.number(options, "tables", 1), network.loop(), Log.SILENT)
+        new TicTacToe(ScriptedGame.number(options, "tables", 1), loop, Log.SILENT)
             .pipeline(ScriptedGame.number(options, "max-rate", Limits.FRAMES_A_SECOND)));
   }
 }

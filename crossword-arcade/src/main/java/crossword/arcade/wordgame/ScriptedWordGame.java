@@ -6,10 +6,11 @@ import crossword.protocol.wire.LineFramer;
 import crossword.runtime.log.Log;
 import crossword.runtime.net.Limits;
 import crossword.runtime.virtual.ScriptedGame;
-import crossword.runtime.virtual.VirtualNetwork;
 import io.netty.channel.ChannelPipeline;
+import io.netty.channel.EventLoop;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
@@ -32,14 +33,14 @@ public final class ScriptedWordGame implements ScriptedGame {
   }
 
   @Override
-  public Server start(VirtualNetwork network, Path folder, Map<String, String> options)
+  public Server start(EventLoop loop, InstantSource clock, Path folder, Map<String, String> options)
       throws IOException {
     WordGame game =
         new WordGame(
             Lexicon.read(ScriptedGame.file(folder)),
             ScriptedGame.number(options, "guesses", WordGame.DEFAULT_GUESSES),
             new Random(1),
-            network.loop(),
+            loop,
             Log.SILENT);
     return new Server(
         game.pipeline(ScriptedGame.number(options, "max-rate", Limits.FRAMES_A_SECOND)));

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import crossword.runtime.log.Log;
 import crossword.runtime.net.Initializers;
-import crossword.runtime.virtual.VirtualNetwork;
+import crossword.script.virtual.VirtualNetwork;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.embedded.EmbeddedChannel;
 import java.time.Duration;

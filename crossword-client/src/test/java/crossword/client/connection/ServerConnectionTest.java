@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import crossword.protocol.Framing;
 import crossword.protocol.ServerFrame;
 import crossword.runtime.net.Address;
-import crossword.runtime.virtual.VirtualNetwork;
+import crossword.script.virtual.VirtualNetwork;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.embedded.EmbeddedChannel;
 import java.io.IOException;

@@ -1,5 +1,7 @@
 package crossword.runtime.http;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import crossword.protocol.wire.FramingSwitch;
 import crossword.protocol.wire.WebSocketFramer;
 import crossword.runtime.net.Deadline;
@@ -9,7 +11,6 @@ import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
-import io.netty.channel.ChannelPipeline;
 import io.netty.handler.codec.http.FullHttpRequest;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpHeaderValues;
@@ -38,6 +39,7 @@ public final class HttpHandler extends ChannelInboundHandlerAdapter {
   private final Site site;
   private final @Nullable Supplier<List<ChannelHandler>> upgrade;
   private boolean answered;
+  private @Nullable Throwable heldLimit;
 
   private HttpHandler(Site site, @Nullable Supplier<List<ChannelHandler>> upgrade) {
     this.site = site;
@@ -119,6 +121,10 @@ public final class HttpHandler extends ChannelInboundHandlerAdapter {
       FramingSwitch.insertAfter(context, upgrade.get());
       context.pipeline().remove(this);
       context.fireChannelRead(request.retain());
+      Throwable limit = heldLimit;
+      if (limit != null) {
+        context.executor().execute(() -> context.pipeline().fireExceptionCaught(limit));
+      }
     }
   }
 
@@ -142,18 +148,18 @@ public final class HttpHandler extends ChannelInboundHandlerAdapter {
     if (answered || fault instanceof IOException) {
       context.close();
     } else if (fault instanceof LimitException) {
-      // After the bytes that are being read: they may be an upgrade, which hears this as a frame.
-      ChannelPipeline pipeline = context.pipeline();
+      // The rest of the request may be on its way, and be an upgrade, which hears this as a frame.
+      heldLimit = fault;
       context
           .executor()
-          .execute(
+          .schedule(
               () -> {
-                if (context.isRemoved()) {
-                  pipeline.fireExceptionCaught(fault);
-                } else if (!answered) {
+                if (!context.isRemoved() && !answered) {
                   send(context, Reply.text(503, String.valueOf(fault.getMessage())), "");
                 }
-              });
+              },
+              500,
+              MILLISECONDS);
     } else {
       send(context, Reply.text(400, "That request could not be read."), "");
     }

@@ -4,12 +4,16 @@ import crossword.protocol.Framing;
 import crossword.runtime.net.Initializers;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelPipeline;
+import io.netty.channel.EventLoop;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -18,7 +22,7 @@ import java.util.stream.Stream;
  */
 public interface ScriptedGame {
   /** A server's pipeline, and the steps that its host may take in a script. */
-  record Server(ChannelHandler initializer, Consumer<String> host) {
+  record Server(ChannelHandler initializer, Function<String, CompletableFuture<?>> host) {
     public Server(Consumer<ChannelPipeline> pipeline) {
       this(
           Initializers.guarded(pipeline),
@@ -38,12 +42,13 @@ public interface ScriptedGame {
   Set<String> options();
 
   /**
-   * Starts a server in virtual time.
+   * Starts a server that has no thread or clock of its own.
    *
    * @param folder holds the script's puzzle file, if it has one
    * @throws IllegalArgumentException for an option's wrong value
    */
-  Server start(VirtualNetwork network, Path folder, Map<String, String> options) throws IOException;
+  Server start(EventLoop loop, InstantSource clock, Path folder, Map<String, String> options)
+      throws IOException;
 
   static int number(Map<String, String> options, String name, int otherwise) {
     String value = options.getOrDefault(name, String.valueOf(otherwise));

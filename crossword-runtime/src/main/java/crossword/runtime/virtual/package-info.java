@@ -1,4 +1,4 @@
-/** Internal. Running a server with no socket and no real time, for scripts and tests. */
+/** Internal. How scripts start a game with no socket and no real time. */
 @NullMarked
 package crossword.runtime.virtual;
 

@@ -8,7 +8,7 @@ import crossword.protocol.Cuts;
 import crossword.protocol.Framing;
 import crossword.protocol.wire.BareJsonFramer;
 import crossword.protocol.wire.FrameSizes;
-import crossword.runtime.virtual.VirtualNetwork;
+import crossword.script.virtual.VirtualNetwork;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandler;

@@ -3,7 +3,7 @@ package crossword.runtime.net;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crossword.runtime.log.Log;
-import crossword.runtime.virtual.VirtualNetwork;
+import crossword.script.virtual.VirtualNetwork;
 import io.netty.channel.embedded.EmbeddedChannel;
 import java.io.IOException;
 import java.time.Duration;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import crossword.protocol.wire.LineFramer;
 import crossword.runtime.log.Log;
-import crossword.runtime.virtual.VirtualNetwork;
+import crossword.script.virtual.VirtualNetwork;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.EventLoopGroup;

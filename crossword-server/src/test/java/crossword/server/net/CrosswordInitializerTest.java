@@ -10,7 +10,7 @@ import crossword.protocol.ErrorCode;
 import crossword.protocol.ServerFrame;
 import crossword.protocol.wire.SharedFrame;
 import crossword.puzzle.Puzzle;
-import crossword.runtime.virtual.VirtualNetwork;
+import crossword.script.virtual.VirtualNetwork;
 import crossword.server.VirtualServer;
 import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelHandlerContext;

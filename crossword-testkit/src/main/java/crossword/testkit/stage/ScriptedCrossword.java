@@ -5,26 +5,29 @@ import crossword.puzzle.library.PuzzleLoader;
 import crossword.runtime.http.Reply;
 import crossword.runtime.log.Log;
 import crossword.runtime.virtual.ScriptedGame;
-import crossword.runtime.virtual.VirtualNetwork;
 import crossword.server.ServerOptions;
 import crossword.server.journal.Journal;
 import crossword.server.room.RoomContext;
 import crossword.server.startup.ServerParts;
-import crossword.testkit.script.Script;
 import io.netty.channel.ChannelPipeline;
+import io.netty.channel.EventLoop;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 
 /** The crossword server, as scripts run it. */
 public class ScriptedCrossword implements ScriptedGame {
+  static final String NAME = "crossword";
+
   @Override
   public String name() {
-    return Script.CROSSWORD;
+    return NAME;
   }
 
   @Override
@@ -38,7 +41,7 @@ public class ScriptedCrossword implements ScriptedGame {
   }
 
   @Override
-  public Server start(VirtualNetwork network, Path folder, Map<String, String> given)
+  public Server start(EventLoop loop, InstantSource clock, Path folder, Map<String, String> given)
       throws IOException {
     ServerOptions options = new ServerOptions().gamedata(folder).language(given.get("language"));
     options
@@ -51,16 +54,13 @@ public class ScriptedCrossword implements ScriptedGame {
         .encoding(given.containsKey("encoding") ? Charset.forName(given.get("encoding")) : null);
     ServerParts parts =
         new ServerParts(
-            options,
-            new RoomContext(network::loop, network.clock(), Journal.NONE, Log.SILENT),
-            network.loop(),
-            network.loop());
+            options, new RoomContext(() -> loop, clock, Journal.NONE, Log.SILENT), loop, loop);
     return new Server(
-        parts.initializer(request -> Reply.notFound().now()), installRooms(parts, network, folder));
+        parts.initializer(request -> Reply.notFound().now()), installRooms(parts, folder));
   }
 
   /** Sets up the server's kind of room, and returns what takes the script's {@code host} steps. */
-  Consumer<String> installRooms(ServerParts parts, VirtualNetwork network, Path folder)
+  Function<String, CompletableFuture<?>> installRooms(ServerParts parts, Path folder)
       throws IOException {
     parts.installOpenRooms(List.of());
     return step -> {

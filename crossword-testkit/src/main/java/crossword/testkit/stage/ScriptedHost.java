@@ -7,13 +7,12 @@ import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.format.ReadOptions;
 import crossword.puzzle.library.PuzzleLoader;
 import crossword.runtime.virtual.ScriptedGame;
-import crossword.runtime.virtual.VirtualNetwork;
 import crossword.server.startup.ServerParts;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** A hosted crossword, as scripts run it. A {@code host} step is one of the host's commands. */
 public final class ScriptedHost extends ScriptedCrossword {
@@ -23,7 +22,7 @@ public final class ScriptedHost extends ScriptedCrossword {
   }
 
   @Override
-  Consumer<String> installRooms(ServerParts parts, VirtualNetwork network, Path folder)
+  Function<String, CompletableFuture<?>> installRooms(ServerParts parts, Path folder)
       throws IOException {
     Host host = Host.install(parts.context(), parts.directory(), List.of());
     try {
@@ -37,13 +36,7 @@ public final class ScriptedHost extends ScriptedCrossword {
     }
     return step -> {
       List<String> words = List.of((step + " ").split(" ", 2));
-      CompletableFuture<String> refusal =
-          host.run(HostRequests.command(words.get(0), words.get(1).strip()))
-              .handle((view, fault) -> fault == null ? "" : String.valueOf(fault.getMessage()));
-      network.settle();
-      if (!refusal.getNow("").isEmpty()) {
-        throw new IllegalArgumentException(refusal.join());
-      }
+      return host.run(HostRequests.command(words.get(0), words.get(1).strip()));
     };
   }
 }

@@ -1,4 +1,4 @@
-/** Internal. Where a script is performed: in virtual time, or on sockets with a live program. */
+/** Internal. Runs scripts against this project's games, in virtual time or as live programs. */
 @NullMarked
 package crossword.testkit.stage;
 

@@ -6,13 +6,17 @@ import crossword.runtime.net.Transport;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelPipeline;
+import java.io.Closeable;
+import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A proxy that prints each read as bytes and each frame as it completes. */
-public final class Tap implements Consumer<ChannelPipeline> {
+public final class Tap implements Consumer<ChannelPipeline>, Closeable {
   /**
    * How the tap disturbs the stream.
    *
@@ -24,10 +28,14 @@ public final class Tap implements Consumer<ChannelPipeline> {
 
   private final InetSocketAddress server;
   private final Weather weather;
+  private final @Nullable Recording recording;
   private final Log log;
   private final AtomicInteger connections = new AtomicInteger();
 
-  public Tap(InetSocketAddress server, Weather weather, Log log) {
+  /** With a {@code script}, the conversation is also written to that file. */
+  public Tap(InetSocketAddress server, Weather weather, @Nullable Path script, Log log)
+      throws IOException {
+    recording = script == null ? null : new Recording(script, log);
     this.server = server;
     this.weather = weather;
     this.log = log;
@@ -35,21 +43,24 @@ public final class Tap implements Consumer<ChannelPipeline> {
 
   @Override
   public void accept(ChannelPipeline pipeline) {
-    Log numbered = log.prefixed(connections.incrementAndGet() + " ");
+    int number = connections.incrementAndGet();
+    Log numbered = log.prefixed(number + " ");
     Channel client = pipeline.channel();
-    Transcript transcript = new Transcript(numbered);
+    Printout printout = new Printout(numbered);
     client.config().setAutoRead(false);
     numbered.out("opened");
     ChannelFuture dialled =
         Transport.dialer(client.eventLoop())
-            .handler(new Relay(client, weather, transcript::fromServer))
+            .handler(new Relay(client, weather, witness(number, End.SERVER, printout)))
             .connect(server);
     // The tap has no framer, so each read counts as a whole message.
     pipeline.addLast("counter", BufferGuard.messageCounterFor(pipeline));
-    pipeline.addLast("relay", new Relay(dialled.channel(), weather, transcript::fromClient));
+    pipeline.addLast(
+        "relay", new Relay(dialled.channel(), weather, witness(number, End.CLIENT, printout)));
     dialled.addListener(
         done -> {
           if (done.isSuccess()) {
+            record(number, End.CLIENT, Happening.Kind.OPENED, new byte[0]);
             client.config().setAutoRead(true);
           } else {
             numbered.err("cannot reach the server: " + done.cause().getMessage());
@@ -59,6 +70,42 @@ public final class Tap implements Consumer<ChannelPipeline> {
     client
         .closeFuture()
         .addListener(
-            first -> dialled.channel().closeFuture().addListener(second -> transcript.close()));
+            first -> dialled.channel().closeFuture().addListener(second -> printout.close()));
+  }
+
+  private Relay.Witness witness(int connection, End from, Printout printout) {
+    return new Relay.Witness() {
+      @Override
+      public void passed(byte[] bytes) {
+        printout.read(from, bytes);
+        record(connection, from, Happening.Kind.BYTES, bytes);
+      }
+
+      @Override
+      public void closed() {
+        record(connection, from, Happening.Kind.CLOSED, new byte[0]);
+      }
+
+      @Override
+      public void interrupted() {
+        if (recording != null) {
+          recording.stop();
+        }
+      }
+    };
+  }
+
+  private void record(int connection, End from, Happening.Kind kind, byte[] bytes) {
+    if (recording != null) {
+      recording.add(
+          new Happening(Duration.ofNanos(System.nanoTime()), connection, from, kind, bytes));
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (recording != null) {
+      recording.close();
+    }
   }
 }

@@ -1,4 +1,4 @@
-/** Internal. A proxy that shows reads and frames. */
+/** Internal. A proxy that shows reads and frames, and can record them as a script. */
 @NullMarked
 package crossword.testkit.tap;
 

@@ -5,11 +5,12 @@ import crossword.protocol.Framing;
 import crossword.protocol.wire.BareJsonFramer;
 import crossword.runtime.log.Log;
 import crossword.runtime.virtual.ScriptedGame;
-import crossword.runtime.virtual.VirtualNetwork;
 import io.netty.channel.ChannelPipeline;
+import io.netty.channel.EventLoop;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.Map;
 import java.util.Set;
 
@@ -31,7 +32,7 @@ public final class ScriptedMatch3 implements ScriptedGame {
   }
 
   @Override
-  public Server start(VirtualNetwork network, Path folder, Map<String, String> options)
+  public Server start(EventLoop loop, InstantSource clock, Path folder, Map<String, String> options)
       throws IOException {
     Contest.Terms usual = Contest.Terms.DEFAULT;
     Duration delay =
@@ -46,7 +47,7 @@ public final class ScriptedMatch3 implements ScriptedGame {
             Contest.load(ScriptedGame.file(folder)),
             terms,
             new Scoreboard(null, Log.SILENT),
-            network.loop(),
+            loop,
             Log.SILENT));
   }
 }

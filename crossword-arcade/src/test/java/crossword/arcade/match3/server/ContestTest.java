@@ -11,7 +11,7 @@ import crossword.runtime.http.HttpHandler;
 import crossword.runtime.log.Log;
 import crossword.runtime.net.Initializers;
 import crossword.runtime.net.OpenConnections;
-import crossword.runtime.virtual.VirtualNetwork;
+import crossword.script.virtual.VirtualNetwork;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.embedded.EmbeddedChannel;

@@ -1,0 +1,132 @@
+package crossword.script.language;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.time.Duration;
+import java.util.BitSet;
+import java.util.HexFormat;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/**
+ * Bytes as one line that is safe to print, and that a script could send again. Of a long run only
+ * the part around a chosen byte is shown.
+ *
+ * <pre>
+ * +OK\r\n        as text
+ *    ^           column 3, if byte 3 was chosen
+ * </pre>
+ */
+public record Shown(String text, int column) {
+  private static final int TEXT_BYTES = 240;
+  private static final int HEX_BYTES = 48;
+  private static final HexFormat HEX = HexFormat.of().withUpperCase();
+
+  /**
+   * Greek and Cyrillic end here. Later scripts can be wide or run leftwards, and would move the
+   * mark.
+   */
+  private static final int END_OF_NARROW_LETTERS = 0x530;
+
+  /** Shows bytes as text if most of them are, and otherwise as hex. */
+  public static String of(byte[] bytes) {
+    return isText(bytes) ? text(bytes, 0).text() : hex(bytes, 0).text();
+  }
+
+  public static boolean isText(byte[] bytes) {
+    String start = new String(bytes, 0, Math.min(bytes.length, TEXT_BYTES), UTF_8);
+    long odd =
+        start.chars().filter(c -> c == '\uFFFD' || (c < ' ' && !Character.isWhitespace(c))).count();
+    return odd * 4 <= start.length();
+  }
+
+  /** Returns the whole of a line of text, with escapes for what a terminal would act on. */
+  public static String text(String line) {
+    return line.codePoints()
+        .mapToObj(
+            point ->
+                isInvisible(point)
+                    ? escaped(Character.toString(point).getBytes(UTF_8))
+                    : Character.toString(point))
+        .collect(joining());
+  }
+
+  private static boolean isInvisible(int point) {
+    return Character.isISOControl(point)
+        || Character.getType(point) == Character.FORMAT
+        || point == 0x2028
+        || point == 0x2029;
+  }
+
+  public static Shown text(byte[] bytes, int offset) {
+    int from = windowStart(offset, TEXT_BYTES);
+    StringBuilder text = new StringBuilder(from > 0 ? "..." : "");
+    int column = text.length();
+    int at = from;
+    while (at < Math.min(bytes.length, from + TEXT_BYTES)) {
+      int size = startsNarrowLetter(bytes, at) ? 2 : 1;
+      text.append(size == 2 ? new String(bytes, at, 2, UTF_8) : escaped(new byte[] {bytes[at]}));
+      at += size;
+      column = at <= offset ? text.length() : column;
+    }
+    return new Shown(text + (at < bytes.length ? "..." : ""), column);
+  }
+
+  private static boolean startsNarrowLetter(byte[] bytes, int at) {
+    if (bytes[at] >= 0 || at + 1 == bytes.length) {
+      return false;
+    }
+    char letter = new String(bytes, at, 2, UTF_8).charAt(0);
+    return letter < END_OF_NARROW_LETTERS && Character.isLetter(letter);
+  }
+
+  /** Returns all the bytes as a {@code raw} step writes them, in printable ASCII. */
+  public static String escaped(byte[] bytes) {
+    StringBuilder text = new StringBuilder();
+    for (byte each : bytes) {
+      text.append(
+          switch (each) {
+            case '\n' -> "\\n";
+            case '\r' -> "\\r";
+            case '\\' -> "\\\\";
+            default ->
+                each >= ' ' && each < 0x7F
+                    ? String.valueOf((char) each)
+                    : "\\x" + HexFormat.of().toHexDigits(each);
+          });
+    }
+    return text.toString();
+  }
+
+  public static Shown hex(byte[] bytes, int offset) {
+    return hex(bytes, offset, new BitSet());
+  }
+
+  static Shown hex(byte[] bytes, int offset, BitSet wildcards) {
+    int from = windowStart(offset, HEX_BYTES);
+    int to = Math.min(bytes.length, from + HEX_BYTES);
+    String before = from > 0 ? "... " : "";
+    String digits =
+        IntStream.range(from, to)
+            .mapToObj(i -> wildcards.get(i) ? "??" : HEX.toHexDigits(bytes[i]))
+            .collect(joining(" "));
+    return new Shown(
+        before + digits + (to < bytes.length ? " ..." : ""), before.length() + 3 * (offset - from));
+  }
+
+  /** The chosen byte stays in the first quarter, so that its mark fits a terminal's width. */
+  private static int windowStart(int offset, int window) {
+    return offset <= window / 4 ? 0 : offset - window / 8;
+  }
+
+  public static String count(long bytes) {
+    return String.format(Locale.ROOT, "%,d %s", bytes, bytes == 1 ? "byte" : "bytes");
+  }
+
+  public static String time(Duration time) {
+    return time.toMillis() < 1_000
+        ? time.toMillis() + " ms"
+        : String.format(Locale.ROOT, "%.1f s", time.toMillis() / 1000.0);
+  }
+}

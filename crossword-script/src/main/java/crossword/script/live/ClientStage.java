@@ -1,0 +1,130 @@
+package crossword.script.live;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import crossword.script.language.ScriptFault;
+import crossword.script.language.Shown;
+import crossword.script.language.Step;
+import crossword.script.stage.Inbox;
+import crossword.script.stage.Wire;
+import io.netty.bootstrap.ServerBootstrap;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelInitializer;
+import io.netty.channel.ChannelOption;
+import io.netty.channel.socket.SocketChannel;
+import io.netty.channel.socket.nio.NioServerSocketChannel;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays the server's side for a live client, which is launched for each name or started by hand.
+ */
+public final class ClientStage extends SocketStage {
+  private static final Duration TO_CONNECT = Duration.ofMinutes(1);
+
+  private final Queue<SocketChannel> arrivals = new ConcurrentLinkedQueue<>();
+  private final @Nullable ShellCommand command;
+  private final Consumer<String> operator;
+  private final int port;
+
+  /** With no command, {@code operator} is told when to start a client and what to type. */
+  public ClientStage(
+      String bind,
+      int port,
+      @Nullable ShellCommand command,
+      Duration timeout,
+      Consumer<String> operator)
+      throws IOException {
+    super(timeout);
+    this.command = command;
+    this.operator = operator;
+    ChannelFuture bound =
+        new ServerBootstrap()
+            .group(loops)
+            .channel(NioServerSocketChannel.class)
+            .option(ChannelOption.SO_RCVBUF, RECEIVE_BUFFER)
+            .childOption(ChannelOption.AUTO_READ, false)
+            .childOption(ChannelOption.AUTO_CLOSE, false)
+            .childHandler(
+                new ChannelInitializer<SocketChannel>() {
+                  @Override
+                  protected void initChannel(SocketChannel socket) {
+                    arrivals.add(socket);
+                    changed();
+                  }
+                })
+            .bind(bind, port)
+            .awaitUninterruptibly();
+    if (!bound.isSuccess()) {
+      close();
+      throw new IOException(
+          "Cannot listen on "
+              + bind
+              + " port "
+              + port
+              + ": "
+              + requireNonNullElse(bound.cause().getMessage(), "no such address")
+              + ".");
+    }
+    this.port = ((InetSocketAddress) bound.channel().localAddress()).getPort();
+    if (command == null) {
+      operator.accept("Listening on port " + this.port + ".");
+    }
+  }
+
+  @Override
+  public String address() {
+    return "localhost:" + port;
+  }
+
+  private static String nameOf(String who) {
+    return "The client " + who;
+  }
+
+  @Override
+  public Wire connect(String who, Inbox inbox) throws IOException, InterruptedException {
+    if (command == null) {
+      operator.accept("Connect a client for " + who + ".");
+    } else if (!programs.containsKey(nameOf(who))) {
+      programs.put(
+          nameOf(who),
+          new Launched(
+              command.with(Map.of("port", List.of("" + port), "name", List.of(who))),
+              this::changed));
+    }
+    Launched client = programs.get(nameOf(who));
+    long deadline = System.nanoTime() + TO_CONNECT.toNanos();
+    boolean mayCome = true;
+    while (!until(() -> !arrivals.isEmpty(), System.nanoTime() + MILLISECONDS.toNanos(100))) {
+      if (!mayCome) {
+        throw new IOException("No client connected to port " + port + ".");
+      }
+      mayCome = deadline - System.nanoTime() > 0 && (client == null || client.isAlive());
+    }
+    return new SocketWire(arrivals.remove(), inbox, this::changed);
+  }
+
+  @Override
+  public void offstage(Step step, String text)
+      throws ScriptFault, IOException, InterruptedException {
+    Launched client = programs.get(nameOf(step.who()));
+    long since = System.nanoTime();
+    if (client == null) {
+      operator.accept("As " + step.who() + ", type: " + Shown.text(text));
+    } else if (step.verb() == Step.Verb.TYPE) {
+      client.type(text);
+    } else if (!await(() -> client.findNext(text), since)) {
+      throw new ScriptFault(
+          step.line(),
+          step.who() + " did not show that, " + waited(since) + ".\nexpected: " + Shown.text(text));
+    }
+  }
+}

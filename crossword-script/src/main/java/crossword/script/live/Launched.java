@@ -1,0 +1,121 @@
+package crossword.script.live;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import crossword.script.language.Shown;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A program under test, started through the shell. Closing ends it and whatever it started. */
+public final class Launched implements AutoCloseable {
+  private static final int KEPT_CHARACTERS = 1 << 16;
+  private static final int SHOWN_LINES = 20;
+  private static final int SHOWN_COLUMNS = 200;
+
+  private final Process process;
+  private final Family family;
+  private final Thread reader;
+  private final Thread atExit;
+  private final StringBuilder output = new StringBuilder();
+
+  /** The output before here has been matched by a {@code shows} step. */
+  private int matched;
+
+  /** {@code changed} runs after output. */
+  public Launched(ShellCommand command, Runnable changed) throws IOException {
+    ProcessBuilder builder =
+        new ProcessBuilder(command.throughShell())
+            .directory(command.folder().toFile())
+            .redirectErrorStream(true);
+    // Python would hold its output back until it ends, and it is ended by force.
+    builder.environment().putIfAbsent("PYTHONUNBUFFERED", "1");
+    String mark = Family.mark(builder);
+    process = builder.start();
+    family = new Family(process.toHandle(), mark);
+    atExit = new Thread(family::kill);
+    Runtime.getRuntime().addShutdownHook(atExit);
+    reader = new Thread(() -> read(changed), "program output");
+    reader.setDaemon(true);
+    reader.start();
+  }
+
+  private void read(Runnable changed) {
+    char[] buffer = new char[8192];
+    try (Reader in = new InputStreamReader(process.getInputStream(), UTF_8)) {
+      for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+        append(buffer, count);
+        changed.run();
+      }
+    } catch (IOException ended) {
+      // The program has been stopped.
+    }
+  }
+
+  private synchronized void append(char[] text, int count) {
+    output.append(text, 0, count);
+    if (output.length() > 2 * KEPT_CHARACTERS) {
+      output.delete(0, KEPT_CHARACTERS);
+      matched = Math.max(0, matched - KEPT_CHARACTERS);
+    }
+  }
+
+  /** Returns whether the program has printed the text since the last text that was found. */
+  synchronized boolean findNext(String text) {
+    int at = output.indexOf(text, matched);
+    matched = at < 0 ? matched : at + text.length();
+    return at >= 0;
+  }
+
+  /** Returns the end of its output, and its status if it has ended, as lines to show. */
+  public List<String> report(String name) throws InterruptedException {
+    // A program that crashes closes its sockets first, and prints why afterwards.
+    reader.join(300);
+    boolean ended = process.waitFor(50, MILLISECONDS);
+    List<String> lines = printed().lines().toList();
+    List<String> report = new ArrayList<>();
+    report.add(
+        name
+            + (ended ? " ended with status " + process.exitValue() + ", and" : "")
+            + (lines.isEmpty()
+                ? " printed nothing."
+                : lines.size() > SHOWN_LINES ? " printed last:" : " printed:"));
+    for (String line : lines.subList(Math.max(0, lines.size() - SHOWN_LINES), lines.size())) {
+      String start =
+          line.length() > SHOWN_COLUMNS ? line.substring(0, SHOWN_COLUMNS) + "..." : line;
+      report.add("  | " + Shown.text(start.replace("\t", "    ")));
+    }
+    return report;
+  }
+
+  private synchronized String printed() {
+    return output.toString().stripTrailing();
+  }
+
+  /** Returns whether it runs, or something that it left in the background does. */
+  boolean isAlive() {
+    return process.isAlive() || !family.members().isEmpty();
+  }
+
+  void type(String line) throws IOException {
+    try {
+      process.getOutputStream().write((line + "\n").getBytes(UTF_8));
+      process.getOutputStream().flush();
+    } catch (IOException e) {
+      throw new IOException("The client no longer reads its input.", e);
+    }
+  }
+
+  @Override
+  public void close() {
+    family.kill();
+    try {
+      Runtime.getRuntime().removeShutdownHook(atExit);
+    } catch (IllegalStateException exiting) {
+      // The hook is running already, and does the same.
+    }
+  }
+}

@@ -1,0 +1,19 @@
+package crossword.script.run;
+
+import crossword.script.language.Script;
+import crossword.script.language.ScriptFault;
+import crossword.script.stage.Stage;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+
+/** What is under test: a pipeline or a program, and a server or a client. */
+public interface Subject {
+  /** Returns why this script cannot be run here, if it cannot. It is then skipped. */
+  Optional<String> lacks(Script script) throws ScriptFault;
+
+  Dialect dialect(Script script);
+
+  /** Sets up for one run. A live program has {@code timeout} for each expectation. */
+  Stage open(Script script, Duration timeout) throws ScriptFault, IOException;
+}

@@ -1,0 +1,62 @@
+package crossword.testkit.stage;
+
+import crossword.protocol.Framing;
+import crossword.runtime.virtual.ScriptedGame;
+import crossword.script.language.Script;
+import crossword.script.language.ScriptFault;
+import crossword.script.run.Dialect;
+import crossword.script.run.Runner;
+import crossword.script.run.Subject;
+import crossword.script.stage.Stage;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+
+/** A target, as the subject of one script. Closing deletes the folder of the script's puzzle. */
+public class GameSubject implements Subject, AutoCloseable {
+  private static final List<ScriptedGame> GAMES =
+      ServiceLoader.load(ScriptedGame.class, GameSubject.class.getClassLoader()).stream()
+          .map(ServiceLoader.Provider::get)
+          .toList();
+
+  private final Gamedata gamedata = new Gamedata();
+  private final Target target;
+  private final Framing framing;
+
+  public GameSubject(Target target, Framing framing) {
+    this.target = target;
+    this.framing = framing;
+  }
+
+  /** Returns nothing for a protocol that is not one of this project's. */
+  static Optional<ScriptedGame> gameOf(Script script) {
+    String name = script.game().isEmpty() ? ScriptedCrossword.NAME : script.game();
+    return GAMES.stream().filter(game -> game.name().equals(name)).findFirst();
+  }
+
+  @Override
+  public Optional<String> lacks(Script script) {
+    return Runner.wrongSide(script, target instanceof Target.Client)
+        .map(reason -> script.forClients() ? reason + ", which needs --listen" : reason)
+        .or(() -> target.lacks(script));
+  }
+
+  @Override
+  public Dialect dialect(Script script) {
+    return gameOf(script)
+        .<Dialect>map(game -> new GameDialect(game, framing, script.forClients()))
+        .orElseGet(Dialect::lines);
+  }
+
+  @Override
+  public Stage open(Script script, Duration timeout) throws ScriptFault, IOException {
+    return target.open(script, gamedata, timeout);
+  }
+
+  @Override
+  public void close() {
+    gamedata.close();
+  }
+}

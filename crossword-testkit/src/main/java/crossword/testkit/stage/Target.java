@@ -1,0 +1,125 @@
+package crossword.testkit.stage;
+
+import crossword.runtime.virtual.ScriptedGame;
+import crossword.script.language.Script;
+import crossword.script.language.ScriptFault;
+import crossword.script.language.Step;
+import crossword.script.live.ClientStage;
+import crossword.script.live.ServerStage;
+import crossword.script.live.ShellCommand;
+import crossword.script.live.SocketStage;
+import crossword.script.stage.Stage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link GameRunner} tests. */
+public sealed interface Target {
+  /** Returns what the script needs that this target cannot give. */
+  Optional<String> lacks(Script script);
+
+  Stage open(Script script, Gamedata gamedata, Duration timeout) throws ScriptFault, IOException;
+
+  /** This project's own server, in virtual time. */
+  record Embedded() implements Target {
+    @Override
+    public Optional<String> lacks(Script script) {
+      return Optional.empty();
+    }
+
+    @Override
+    public Stage open(Script script, Gamedata gamedata, Duration timeout)
+        throws ScriptFault, IOException {
+      ScriptedGame game =
+          GameSubject.gameOf(script)
+              .orElseThrow(
+                  () ->
+                      new ScriptFault(
+                          0,
+                          "There is no game \""
+                              + script.game()
+                              + "\" in this program. To test a protocol of your own, give --connect or --launch, or use Conversations from Java."));
+      return EmbeddedGame.open(game, script, gamedata.folderFor(script));
+    }
+  }
+
+  /** A running server, which is taken to have each script's puzzle. */
+  record Running(String host, int port) implements Target {
+    @Override
+    public Optional<String> lacks(Script script) {
+      if (!script.options().isEmpty()) {
+        return Optional.of(Launch.NEEDS_OPTIONS);
+      }
+      if (script.puzzle().equals(Script.NO_PUZZLE)
+          || script.steps().stream().anyMatch(step -> step.text().contains("\"no_puzzle\""))) {
+        return Optional.of("it needs a server with no valid puzzle");
+      }
+      return SocketStage.lacks(script);
+    }
+
+    @Override
+    public Stage open(Script script, Gamedata gamedata, Duration timeout) {
+      return new ServerStage(host, port, timeout);
+    }
+  }
+
+  /** A server that is started afresh for each run. */
+  record Launch(ShellCommand command) implements Target {
+    private static final String NEEDS_OPTIONS =
+        "it sets server options, which needs --launch with {options}";
+
+    public Launch {
+      ServerStage.checked(command);
+    }
+
+    @Override
+    public Optional<String> lacks(Script script) {
+      return script.options().isEmpty() || command.takes("options")
+          ? SocketStage.lacks(script)
+          : Optional.of(NEEDS_OPTIONS);
+    }
+
+    @Override
+    public Stage open(Script script, Gamedata gamedata, Duration timeout)
+        throws ScriptFault, IOException {
+      Map<String, List<String>> values = new HashMap<>();
+      values.put(
+          "options",
+          script.options().entrySet().stream()
+              .flatMap(option -> Stream.of("--" + option.getKey(), option.getValue()))
+              .toList());
+      if (command.takes("gamedata") || command.takes("puzzle")) {
+        Path folder = gamedata.folderFor(script);
+        values.put("gamedata", List.of(folder.toString()));
+        values.put(
+            "puzzle",
+            List.of(
+                script.puzzle().equals(Script.NO_PUZZLE)
+                    ? ""
+                    : ScriptedGame.file(folder).toString()));
+      }
+      return ServerStage.launch(command, values, timeout);
+    }
+  }
+
+  /** A client. With no command, standard output says when to start one and what to type. */
+  record Client(String bind, int port, @Nullable ShellCommand command) implements Target {
+    @Override
+    public Optional<String> lacks(Script script) {
+      return command == null && script.has(Step.Verb.SHOWS)
+          ? Optional.of("it reads the client's screen, which needs --client")
+          : SocketStage.lacks(script);
+    }
+
+    @Override
+    public Stage open(Script script, Gamedata gamedata, Duration timeout) throws IOException {
+      return new ClientStage(bind, port, command, timeout, System.out::println);
+    }
+  }
+}

@@ -1,0 +1,35 @@
+package example;
+
+import crossword.script.Conversations;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+class ProtocolsTest {
+  @TestFactory
+  Stream<DynamicTest> echo() {
+    return Conversations.with(() -> new EchoInitializer())
+        .atEveryCut()
+        .tests(Path.of("src/test/scripts/echo"));
+  }
+
+  @TestFactory
+  Stream<DynamicTest> redis() {
+    return Conversations.with(KeyValueServer::new)
+        .atEveryCut()
+        .tests(Path.of("src/test/scripts/redis"));
+  }
+
+  @TestFactory
+  Stream<DynamicTest> redisClient() {
+    return Conversations.withClient(PingClient::new)
+        .atEveryCut()
+        .tests(Path.of("src/test/scripts/client"));
+  }
+
+  @TestFactory
+  Stream<DynamicTest> mqtt() {
+    return Conversations.with(MqttBroker::new).atEveryCut().tests(Path.of("src/test/scripts/mqtt"));
+  }
+}
