@@ -53,7 +53,15 @@ public sealed interface ClientFrame extends Frame {
   @JsonTypeName("LEAVE")
   record Leave() implements ClientFrame {}
 
-  /** Asks for a PONG, and promises some frame every 15 seconds from now on. */
+  /**
+   * Asks for a PONG with the same {@code echo}, and promises some frame every 15 seconds from now
+   * on.
+   */
   @JsonTypeName("PING")
-  record Ping() implements ClientFrame {}
+  record Ping(@Nullable String echo) implements ClientFrame {
+    /** Creates a PING with no echo. */
+    public Ping() {
+      this(null);
+    }
+  }
 }

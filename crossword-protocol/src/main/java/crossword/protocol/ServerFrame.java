@@ -161,7 +161,12 @@ public sealed interface ServerFrame extends Frame {
     public record Leader(int rank, String name, int correct, int hints, int seconds) {}
   }
 
-  /** The answer to PING. */
+  /** The answer to PING, with its {@code echo}. */
   @JsonTypeName("PONG")
-  record Pong() implements ServerFrame {}
+  record Pong(@Nullable String echo) implements ServerFrame {
+    /** Creates a PONG with no echo. */
+    public Pong() {
+      this(null);
+    }
+  }
 }

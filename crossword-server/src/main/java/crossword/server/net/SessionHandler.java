@@ -47,9 +47,9 @@ abstract class SessionHandler extends SimpleChannelInboundHandler<ClientFrame> {
     if (ended) {
       return;
     }
-    if (frame instanceof ClientFrame.Ping) {
+    if (frame instanceof ClientFrame.Ping ping) {
       pinged(context);
-      send(context, new ServerFrame.Pong());
+      send(context, new ServerFrame.Pong(ping.echo()));
     } else {
       handle(context, frame);
     }
