@@ -1,7 +1,6 @@
 package crossword.script.live;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import crossword.script.language.ScriptFault;
 import crossword.script.language.Shown;
@@ -28,12 +27,14 @@ import org.jspecify.annotations.Nullable;
  * Plays the server's side for a live client, which is launched for each name or started by hand.
  */
 public final class ClientStage extends SocketStage {
-  private static final Duration TO_CONNECT = Duration.ofMinutes(1);
+  private static final Patience TO_CONNECT = Patience.fixed(Duration.ofMinutes(1));
 
   private final Queue<SocketChannel> arrivals = new ConcurrentLinkedQueue<>();
   private final @Nullable ShellCommand command;
   private final Consumer<String> operator;
+  private final Patience toConnect;
   private final int port;
+  private boolean connected;
 
   /** With no command, {@code operator} is told when to start a client and what to type. */
   public ClientStage(
@@ -43,7 +44,25 @@ public final class ClientStage extends SocketStage {
       Duration timeout,
       Consumer<String> operator)
       throws IOException {
-    super(timeout);
+    this(bind, port, command, TO_CONNECT, Patience.fixed(timeout), operator);
+  }
+
+  /** Listens on a free port of the loopback address. */
+  public ClientStage(ShellCommand command, Patience toConnect, Patience forStep)
+      throws IOException {
+    this("127.0.0.1", 0, command, toConnect, forStep, line -> {});
+  }
+
+  private ClientStage(
+      String bind,
+      int port,
+      @Nullable ShellCommand command,
+      Patience toConnect,
+      Patience forStep,
+      Consumer<String> operator)
+      throws IOException {
+    super(forStep);
+    this.toConnect = toConnect;
     this.command = command;
     this.operator = operator;
     ChannelFuture bound =
@@ -101,15 +120,16 @@ public final class ClientStage extends SocketStage {
               this::changed));
     }
     Launched client = programs.get(nameOf(who));
-    long deadline = System.nanoTime() + TO_CONNECT.toNanos();
-    boolean mayCome = true;
-    while (!until(() -> !arrivals.isEmpty(), System.nanoTime() + MILLISECONDS.toNanos(100))) {
-      if (!mayCome) {
-        throw new IOException("No client connected to port " + port + ".");
-      }
-      mayCome = deadline - System.nanoTime() > 0 && (client == null || client.isAlive());
+    Deadline deadline = new Deadline(toConnect, System.nanoTime(), this::processorTime);
+    if (!until(() -> !arrivals.isEmpty(), deadline, () -> client == null || client.isAlive())) {
+      throw new IOException("No client connected to port " + port + ".");
     }
+    connected = true;
     return new SocketWire(arrivals.remove(), inbox, this::changed);
+  }
+
+  public boolean hasHadClient() {
+    return connected;
   }
 
   @Override
@@ -126,5 +146,11 @@ public final class ClientStage extends SocketStage {
           step.line(),
           step.who() + " did not show that, " + waited(since) + ".\nexpected: " + Shown.text(text));
     }
+  }
+
+  @Override
+  public void close() {
+    programs.values().forEach(Launched::close);
+    super.close();
   }
 }

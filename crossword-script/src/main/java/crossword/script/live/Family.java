@@ -10,35 +10,36 @@ import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A process and all that it has started. A process whose parent has ended is nobody's descendant,
  * so each family also inherits an environment variable of its own, by which Linux can find it.
  */
-final class Family {
+final class Family implements AutoCloseable {
   private static final String VARIABLE = "CROSSWORD_SCRIPT_RUN";
   private static final Duration TO_DIE = Duration.ofSeconds(5);
 
-  private final ProcessHandle root;
-  private final String mark;
+  private final String mark = UUID.randomUUID().toString();
+  private final Thread atExit = new Thread(this::kill);
+  private volatile @Nullable ProcessHandle root;
 
-  Family(ProcessHandle root, String mark) {
-    this.root = root;
-    this.mark = mark;
-  }
-
-  /** Marks the process that a builder will start, and returns the mark. */
-  static String mark(ProcessBuilder builder) {
-    String mark = UUID.randomUUID().toString();
+  /**
+   * The hook comes first and waits for this method, so that Ctrl-C at any moment leaves nothing.
+   */
+  synchronized Process start(ProcessBuilder builder) throws IOException {
+    Runtime.getRuntime().addShutdownHook(atExit);
     // A runner that was itself launched keeps its own family's mark on what it starts.
     builder.environment().merge(VARIABLE, mark, String::concat);
-    return mark;
+    Process process = builder.start();
+    root = process.toHandle();
+    return process;
   }
 
   List<ProcessHandle> members() {
     return Stream.of(
-            Stream.of(root).filter(ProcessHandle::isAlive),
-            root.descendants(),
+            Stream.ofNullable(root).filter(ProcessHandle::isAlive),
+            Stream.ofNullable(root).flatMap(ProcessHandle::descendants),
             ProcessHandle.allProcesses().filter(this::isMarked))
         .flatMap(processes -> processes)
         .distinct()
@@ -55,13 +56,24 @@ final class Family {
   }
 
   /** Looks again after each round, in case a member was starting another. */
-  void kill() {
+  private synchronized void kill() {
+    ProcessHandle first = root;
     long deadline = System.nanoTime() + TO_DIE.toNanos();
     for (List<ProcessHandle> left = members();
-        !left.isEmpty() && deadline - System.nanoTime() > 0;
+        first != null && !left.isEmpty() && deadline - System.nanoTime() > 0;
         left = members()) {
       left.forEach(ProcessHandle::destroyForcibly);
-      root.onExit().completeOnTimeout(root, 1, SECONDS).join();
+      first.onExit().completeOnTimeout(first, 1, SECONDS).join();
+    }
+  }
+
+  @Override
+  public void close() {
+    kill();
+    try {
+      Runtime.getRuntime().removeShutdownHook(atExit);
+    } catch (IllegalStateException exiting) {
+      // The hook is running already, and does the same.
     }
   }
 }

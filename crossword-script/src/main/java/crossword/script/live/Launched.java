@@ -7,6 +7,7 @@ import crossword.script.language.Shown;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,9 +18,9 @@ public final class Launched implements AutoCloseable {
   private static final int SHOWN_COLUMNS = 200;
 
   private final Process process;
-  private final Family family;
+  private final Family family = new Family();
   private final Thread reader;
-  private final Thread atExit;
+
   private final StringBuilder output = new StringBuilder();
 
   /** The output before here has been matched by a {@code shows} step. */
@@ -33,11 +34,7 @@ public final class Launched implements AutoCloseable {
             .redirectErrorStream(true);
     // Python would hold its output back until it ends, and it is ended by force.
     builder.environment().putIfAbsent("PYTHONUNBUFFERED", "1");
-    String mark = Family.mark(builder);
-    process = builder.start();
-    family = new Family(process.toHandle(), mark);
-    atExit = new Thread(family::kill);
-    Runtime.getRuntime().addShutdownHook(atExit);
+    process = family.start(builder);
     reader = new Thread(() -> read(changed), "program output");
     reader.setDaemon(true);
     reader.start();
@@ -100,6 +97,18 @@ public final class Launched implements AutoCloseable {
     return process.isAlive() || !family.members().isEmpty();
   }
 
+  Duration processorTime() {
+    return family.members().stream()
+        .map(member -> member.info().totalCpuDuration().orElse(Duration.ZERO))
+        .reduce(Duration.ZERO, Duration::plus);
+  }
+
+  /** Gives it no input, and returns whether it ends in time with status 0. */
+  public boolean succeedsWithin(Duration time) throws IOException, InterruptedException {
+    process.getOutputStream().close();
+    return process.waitFor(time.toMillis(), MILLISECONDS) && process.exitValue() == 0;
+  }
+
   void type(String line) throws IOException {
     try {
       process.getOutputStream().write((line + "\n").getBytes(UTF_8));
@@ -111,11 +120,6 @@ public final class Launched implements AutoCloseable {
 
   @Override
   public void close() {
-    family.kill();
-    try {
-      Runtime.getRuntime().removeShutdownHook(atExit);
-    } catch (IllegalStateException exiting) {
-      // The hook is running already, and does the same.
-    }
+    family.close();
   }
 }

@@ -1,7 +1,6 @@
 package crossword.script.live;
 
 import crossword.script.language.ScriptFault;
-import crossword.script.language.Shown;
 import crossword.script.language.Step;
 import crossword.script.stage.Inbox;
 import crossword.script.stage.Wire;
@@ -12,33 +11,38 @@ import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOption;
 import io.netty.channel.socket.SocketChannel;
 import io.netty.channel.socket.nio.NioSocketChannel;
-import io.netty.util.NetUtil;
 import java.io.IOException;
 import java.net.InetSocketAddress;
-import java.net.ServerSocket;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** A live server: one that is running already, or one that is launched for this run. */
 public final class ServerStage extends SocketStage {
-  private static final Duration TO_START = Duration.ofSeconds(30);
-  private static final String SERVER = "The server";
-
-  /** Ports that launched servers have been given, and may not have taken yet. */
-  private static final Set<Integer> PROMISED = ConcurrentHashMap.newKeySet();
+  private static final Patience TO_LISTEN = Patience.fixed(Duration.ofSeconds(30));
 
   private final String host;
   private final int port;
-  private boolean answered;
+  private final @Nullable LaunchedServer launched;
+  private final boolean endsServer;
 
   public ServerStage(String host, int port, Duration timeout) {
-    super(timeout);
+    super(Patience.fixed(timeout));
     this.host = host;
     this.port = port;
+    launched = null;
+    endsServer = false;
+  }
+
+  private ServerStage(LaunchedServer launched, boolean endsServer, Patience forStep) {
+    super(forStep);
+    host = "127.0.0.1";
+    port = launched.port();
+    this.launched = launched;
+    this.endsServer = endsServer;
+    programs.put("The server", launched.program());
   }
 
   /** Refuses a command that could not be told where to listen. */
@@ -53,27 +57,15 @@ public final class ServerStage extends SocketStage {
   /** Starts a server, with a free port for {@code {port}} and the other values in their places. */
   public static ServerStage launch(
       ShellCommand command, Map<String, List<String>> values, Duration timeout) throws IOException {
-    ServerStage stage = new ServerStage("127.0.0.1", freePort(), timeout);
-    try {
-      stage.programs.put(
-          SERVER,
-          new Launched(
-              command.with(Map.of("port", List.of("" + stage.port))).with(values), () -> {}));
-    } catch (IOException fault) {
-      stage.close();
-      throw fault;
-    }
-    return stage;
+    return new ServerStage(
+        new LaunchedServer(command, values, TO_LISTEN),
+        /* endsServer= */ true,
+        Patience.fixed(timeout));
   }
 
-  private static int freePort() throws IOException {
-    while (true) {
-      try (ServerSocket free = new ServerSocket(0, 1, NetUtil.LOCALHOST4)) {
-        if (PROMISED.add(free.getLocalPort())) {
-          return free.getLocalPort();
-        }
-      }
-    }
+  /** Uses a server that goes on after this run. */
+  public static ServerStage sharing(LaunchedServer server, Patience forStep) {
+    return new ServerStage(server, /* endsServer= */ false, forStep);
   }
 
   @Override
@@ -83,7 +75,7 @@ public final class ServerStage extends SocketStage {
 
   @Override
   public Wire connect(String who, Inbox inbox) throws IOException, InterruptedException {
-    long deadline = System.nanoTime() + TO_START.toNanos();
+
     InetSocketAddress address = new InetSocketAddress(host, port);
     if (address.isUnresolved()) {
       throw new IOException("Cannot connect to " + address() + ": there is no such host.");
@@ -106,29 +98,20 @@ public final class ServerStage extends SocketStage {
     while (true) {
       ChannelFuture dialled = dialer.connect(address).await();
       if (dialled.isSuccess()) {
-        answered = true;
+        if (launched != null) {
+          launched.tookConnection();
+        }
         return new SocketWire((SocketChannel) dialled.channel(), inbox, this::changed);
       }
-      Optional<String> hopeless = reasonToGiveUp(deadline);
+      Optional<String> hopeless =
+          launched == null
+              ? Optional.of("no server takes connections there")
+              : launched.reasonToGiveUp();
       if (hopeless.isPresent()) {
         throw new IOException("Cannot connect to " + address() + ": " + hopeless.get() + ".");
       }
       pass(Duration.ofMillis(25));
     }
-  }
-
-  private Optional<String> reasonToGiveUp(long deadline) {
-    Launched server = programs.get(SERVER);
-    if (server == null) {
-      return Optional.of("no server takes connections there");
-    } else if (answered) {
-      return Optional.of("the server has stopped taking connections");
-    } else if (!server.isAlive()) {
-      return Optional.of("the server ended before it listened");
-    } else if (deadline - System.nanoTime() < 0) {
-      return Optional.of("the server did not listen there within " + Shown.time(TO_START));
-    }
-    return Optional.empty();
   }
 
   @Override
@@ -138,9 +121,9 @@ public final class ServerStage extends SocketStage {
 
   @Override
   public void close() {
-    super.close();
-    if (!programs.isEmpty()) {
-      PROMISED.remove(port);
+    if (launched != null && endsServer) {
+      launched.close();
     }
+    super.close();
   }
 }

@@ -30,6 +30,7 @@ public abstract class SocketStage implements Stage {
   private static final Duration SETTLE = Duration.ofMillis(150);
 
   private static final Duration BETWEEN_PIECES = Duration.ofMillis(3);
+  private static final Duration BETWEEN_LOOKS = Duration.ofMillis(100);
 
   /** A script that waits for longer is skipped. */
   public static final Duration LONGEST_WAIT = Duration.ofSeconds(3);
@@ -47,10 +48,10 @@ public abstract class SocketStage implements Stage {
   private final long started = System.nanoTime();
   private final Transcript transcript =
       new Transcript(() -> Duration.ofNanos(System.nanoTime() - started));
-  private final Duration timeout;
+  private final Patience forStep;
 
-  SocketStage(Duration timeout) {
-    this.timeout = timeout;
+  SocketStage(Patience forStep) {
+    this.forStep = forStep;
   }
 
   /** Returns what a script needs that no live program can give. */
@@ -80,10 +81,29 @@ public abstract class SocketStage implements Stage {
 
   @Override
   public final boolean await(BooleanSupplier condition, long since) throws InterruptedException {
-    return until(condition, since + timeout.toNanos());
+    return until(condition, new Deadline(forStep, since, this::processorTime), () -> true);
   }
 
-  final synchronized boolean until(BooleanSupplier condition, long deadline)
+  final Duration processorTime() {
+    return programs.values().stream()
+        .map(Launched::processorTime)
+        .reduce(Duration.ZERO, Duration::plus);
+  }
+
+  /** Also gives up soon after {@code mayCome} has become false. */
+  final boolean until(BooleanSupplier condition, Deadline deadline, BooleanSupplier mayCome)
+      throws InterruptedException {
+    for (boolean hope = true; ; hope = mayCome.getAsBoolean()) {
+      long now = System.nanoTime();
+      if (until(condition, now + Math.min(BETWEEN_LOOKS.toNanos(), deadline.mostLeft(now)))) {
+        return true;
+      } else if (!hope || deadline.hasPassed(System.nanoTime())) {
+        return false;
+      }
+    }
+  }
+
+  private synchronized boolean until(BooleanSupplier condition, long deadline)
       throws InterruptedException {
     while (!condition.getAsBoolean()) {
       long left = deadline - System.nanoTime();
@@ -136,7 +156,7 @@ public abstract class SocketStage implements Stage {
 
   @Override
   public void close() {
-    programs.values().forEach(Launched::close);
+
     loops.shutdownGracefully(0, 1, SECONDS).awaitUninterruptibly(5, SECONDS);
   }
 }

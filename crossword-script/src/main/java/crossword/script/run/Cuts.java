@@ -16,6 +16,7 @@ final class Cuts {
   private static final int MOST_PLACES_A_WRITE = 384;
 
   private static final int MOST_RUNS = 2_000;
+  private static final long MOST_BYTES_IN_ALL_RUNS = 64 << 20;
   private static final int LIVE_RUNS = 3;
   private static final long SEED = 1;
 
@@ -32,9 +33,11 @@ final class Cuts {
       }
     }
     Collections.shuffle(places, new Random(SEED));
+    long bytes = writes.stream().mapToLong(write -> write.bytes().length).sum();
+    long affordable = Math.max(LIVE_RUNS, MOST_BYTES_IN_ALL_RUNS / Math.max(1, bytes));
     List<Cut> cuts = new ArrayList<>();
     places.stream()
-        .limit(live ? LIVE_RUNS : MOST_RUNS)
+        .limit(live ? LIVE_RUNS : Math.min(MOST_RUNS, affordable))
         .sorted(Comparator.comparingInt(Cut.At::write).thenComparingInt(Cut.At::offset))
         .forEach(cuts::add);
     if (!places.isEmpty()) {

@@ -1,0 +1,83 @@
+package crossword.script.live;
+
+import crossword.script.language.Shown;
+import io.netty.util.NetUtil;
+import java.io.IOException;
+import java.net.ServerSocket;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A server that has been started on a free port. Several runs may use it, one after another. */
+public final class LaunchedServer implements AutoCloseable {
+  /** Ports that launched servers have been given, and may not have taken yet. */
+  private static final Set<Integer> PROMISED = ConcurrentHashMap.newKeySet();
+
+  private final long started = System.nanoTime();
+  private final int port;
+  private final Launched program;
+  private final Deadline toListen;
+  private boolean listened;
+
+  /** Fills in {@code {port}} and the other values. */
+  public LaunchedServer(ShellCommand command, Map<String, List<String>> values, Patience toListen)
+      throws IOException {
+    port = freePort();
+    Map<String, List<String>> all = new HashMap<>(values);
+    all.put("port", List.of("" + port));
+    program = new Launched(command.with(all), () -> {});
+    this.toListen = new Deadline(toListen, started, program::processorTime);
+  }
+
+  private static int freePort() throws IOException {
+    while (true) {
+      try (ServerSocket free = new ServerSocket(0, 1, NetUtil.LOCALHOST4)) {
+        if (PROMISED.add(free.getLocalPort())) {
+          return free.getLocalPort();
+        }
+      }
+    }
+  }
+
+  int port() {
+    return port;
+  }
+
+  Launched program() {
+    return program;
+  }
+
+  void tookConnection() {
+    listened = true;
+  }
+
+  public boolean hasListened() {
+    return listened;
+  }
+
+  /** After a connection has been refused, returns why there is no use in trying again. */
+  Optional<String> reasonToGiveUp() {
+    long now = System.nanoTime();
+    if (listened) {
+      return Optional.of("the server has stopped taking connections");
+    } else if (!program.isAlive()) {
+      return Optional.of("the server ended before it listened");
+    } else if (toListen.hasPassed(now)) {
+      return Optional.of(
+          "the server did not listen there within "
+              + Shown.time(Duration.ofNanos(now - started))
+              + ". It must use the port that its command gives it, and no fixed one");
+    }
+    return Optional.empty();
+  }
+
+  @Override
+  public void close() {
+    program.close();
+    PROMISED.remove(port);
+  }
+}
