@@ -33,8 +33,8 @@ import picocli.CommandLine.Spec;
     footerHeading = "%nExamples:%n",
     footer = {
       "  crossword script crossword-testkit/scripts --framing websocket",
-      "  crossword script core --launch \"./server {port} {gamedata}\" --junit out.xml",
-      "  crossword script core --listen 0 --client \"./client localhost {port}\""
+      "  crossword script crossword-testkit/scripts/core --launch \"./crossword serve --port {port} --gamedata {gamedata}\"",
+      "  crossword script crossword-testkit/scripts/core --listen 0 --client \"./crossword play localhost:{port}\""
     })
 final class ScriptCommand implements Callable<Integer> {
   @Parameters(
@@ -50,7 +50,7 @@ final class ScriptCommand implements Callable<Integer> {
       names = "--launch",
       paramLabel = "COMMAND",
       description =
-          "Start a server for each script. Use {port}, and {gamedata}, {puzzle} or {options}.")
+          "Start a server for each script. Use {port}, and {board}, {gamedata}, {puzzle} or {options}.")
   @Nullable String launch;
 
   @Option(

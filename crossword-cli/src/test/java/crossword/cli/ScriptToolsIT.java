@@ -58,7 +58,7 @@ class ScriptToolsIT {
             "--client",
             CROSSWORD + " play 127.0.0.1:{port}")) {
       assertThat(run.exit()).as(run.out()).isZero();
-      assertThat(run.out()).contains("6 passed, 0 failed");
+      assertThat(run.out()).contains("7 passed, 0 failed");
     }
   }
 

@@ -17,8 +17,14 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
-/** Speaks one of this project's games. {@code usual} is the framing of a client that names none. */
-record GameDialect(ScriptedGame game, Framing usual, boolean asServer) implements Dialect {
+/**
+ * Speaks one of this project's games.
+ *
+ * @param usual the framing of a client that names none
+ * @param checksSchema whether each frame that comes must fit the crossword's schema
+ */
+record GameDialect(ScriptedGame game, Framing usual, boolean asServer, boolean checksSchema)
+    implements Dialect {
   @Override
   public BooleanSupplier addFramer(ChannelPipeline pipeline, String framing, String address) {
     AtomicBoolean ready = new AtomicBoolean();
@@ -54,6 +60,11 @@ record GameDialect(ScriptedGame game, Framing usual, boolean asServer) implement
                 () ->
                     new IllegalArgumentException(
                         "There is no framing \"" + name + "\". Use lines, length or websocket."));
+  }
+
+  @Override
+  public Optional<String> faultIn(byte[] message) {
+    return checksSchema ? FrameSchema.faultIn(message) : Optional.empty();
   }
 
   @Override

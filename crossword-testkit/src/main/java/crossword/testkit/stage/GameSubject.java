@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.Set;
 
 /** A target, as the subject of one script. Closing deletes the folder of the script's puzzle. */
 public class GameSubject implements Subject, AutoCloseable {
@@ -45,8 +46,21 @@ public class GameSubject implements Subject, AutoCloseable {
 
   @Override
   public Dialect dialect(Script script) {
+    return dialectOf(script, framing, /* live= */ !(target instanceof Target.Embedded));
+  }
+
+  /**
+   * A live program is held to the schema if the script says that it plays the crossword. One that
+   * names neither a game nor a puzzle may be for some other protocol of JSON lines.
+   */
+  public static Dialect dialectOf(Script script, Framing framing, boolean live) {
+    boolean crossword =
+        script.game().isEmpty()
+            ? !script.puzzle().isEmpty()
+            : Set.of(ScriptedCrossword.NAME, ScriptedHost.NAME).contains(script.game());
     return gameOf(script)
-        .<Dialect>map(game -> new GameDialect(game, framing, script.forClients()))
+        .<Dialect>map(
+            game -> new GameDialect(game, framing, script.forClients(), live && crossword))
         .orElseGet(Dialect::lines);
   }
 

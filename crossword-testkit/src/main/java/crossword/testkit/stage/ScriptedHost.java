@@ -16,9 +16,11 @@ import java.util.function.Function;
 
 /** A hosted crossword, as scripts run it. A {@code host} step is one of the host's commands. */
 public final class ScriptedHost extends ScriptedCrossword {
+  static final String NAME = "hosted";
+
   @Override
   public String name() {
-    return "hosted";
+    return NAME;
   }
 
   @Override

@@ -10,13 +10,8 @@ import crossword.script.live.ShellCommand;
 import crossword.script.live.SocketStage;
 import crossword.script.stage.Stage;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link GameRunner} tests. */
@@ -25,6 +20,13 @@ public sealed interface Target {
   Optional<String> lacks(Script script);
 
   Stage open(Script script, Gamedata gamedata, Duration timeout) throws ScriptFault, IOException;
+
+  private static Optional<String> needsNoPuzzle(Script script) {
+    return script.puzzle().equals(Script.NO_PUZZLE)
+            || script.steps().stream().anyMatch(step -> step.text().contains("\"no_puzzle\""))
+        ? Optional.of("it needs a server with no valid puzzle")
+        : Optional.empty();
+  }
 
   /** This project's own server, in virtual time. */
   record Embedded() implements Target {
@@ -56,11 +58,7 @@ public sealed interface Target {
       if (!script.options().isEmpty()) {
         return Optional.of(Launch.NEEDS_OPTIONS);
       }
-      if (script.puzzle().equals(Script.NO_PUZZLE)
-          || script.steps().stream().anyMatch(step -> step.text().contains("\"no_puzzle\""))) {
-        return Optional.of("it needs a server with no valid puzzle");
-      }
-      return SocketStage.lacks(script);
+      return needsNoPuzzle(script).or(() -> SocketStage.lacks(script));
     }
 
     @Override
@@ -80,31 +78,18 @@ public sealed interface Target {
 
     @Override
     public Optional<String> lacks(Script script) {
-      return script.options().isEmpty() || command.takes("options")
-          ? SocketStage.lacks(script)
-          : Optional.of(NEEDS_OPTIONS);
+      if (!script.options().isEmpty() && !command.takes("options")) {
+        return Optional.of(NEEDS_OPTIONS);
+      }
+      return needsNoPuzzle(script)
+          .filter(need -> command.takes("board"))
+          .or(() -> SocketStage.lacks(script));
     }
 
     @Override
     public Stage open(Script script, Gamedata gamedata, Duration timeout)
         throws ScriptFault, IOException {
-      Map<String, List<String>> values = new HashMap<>();
-      values.put(
-          "options",
-          script.options().entrySet().stream()
-              .flatMap(option -> Stream.of("--" + option.getKey(), option.getValue()))
-              .toList());
-      if (command.takes("gamedata") || command.takes("puzzle")) {
-        Path folder = gamedata.folderFor(script);
-        values.put("gamedata", List.of(folder.toString()));
-        values.put(
-            "puzzle",
-            List.of(
-                script.puzzle().equals(Script.NO_PUZZLE)
-                    ? ""
-                    : ScriptedGame.file(folder).toString()));
-      }
-      return ServerStage.launch(command, values, timeout);
+      return ServerStage.launch(command, gamedata.valuesFor(command, script), timeout);
     }
   }
 
