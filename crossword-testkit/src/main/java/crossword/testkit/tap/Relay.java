@@ -5,8 +5,11 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
+import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.socket.ChannelInputShutdownEvent;
+import io.netty.channel.socket.DuplexChannel;
 import io.netty.util.ReferenceCountUtil;
 import java.io.IOException;
 
@@ -24,16 +27,26 @@ final class Relay extends ChannelInboundHandlerAdapter {
 
   private static final int MOST_HELD = 64 * 1024;
 
+  private final ChannelFuture connected;
   private final Channel to;
   private final Tap.Weather weather;
   private final Witness witness;
   private final ByteBuf held = Unpooled.buffer();
-  private boolean busy;
+  private boolean busy = true;
+  private boolean inputEnded;
+  private boolean endPassed;
 
-  Relay(Channel to, Tap.Weather weather, Witness witness) {
-    this.to = to;
+  /** Holds what comes until the other end is {@code connected}. */
+  Relay(ChannelFuture connected, Tap.Weather weather, Witness witness) {
+    this.connected = connected;
+    to = connected.channel();
     this.weather = weather;
     this.witness = witness;
+  }
+
+  @Override
+  public void handlerAdded(ChannelHandlerContext context) {
+    connected.addListener(done -> next(context));
   }
 
   @Override
@@ -53,8 +66,8 @@ final class Relay extends ChannelInboundHandlerAdapter {
       long pause =
           Math.max(weather.delay().toMillis(), held.readableBytes() > weather.split() ? 1 : 0);
       context.executor().schedule(() -> pass(context), pause, MILLISECONDS);
-    } else if (!context.channel().isActive()) {
-      passClose();
+    } else if (inputEnded) {
+      passEnd(context);
     }
   }
 
@@ -67,9 +80,21 @@ final class Relay extends ChannelInboundHandlerAdapter {
   }
 
   @Override
+  public void userEventTriggered(ChannelHandlerContext context, Object event) {
+    if (event instanceof ChannelInputShutdownEvent) {
+      endInput(context);
+    }
+  }
+
+  @Override
   public void channelInactive(ChannelHandlerContext context) {
+    endInput(context);
+  }
+
+  private void endInput(ChannelHandlerContext context) {
+    inputEnded = true;
     if (!busy) {
-      passClose();
+      passEnd(context);
     }
   }
 
@@ -81,8 +106,16 @@ final class Relay extends ChannelInboundHandlerAdapter {
     context.close();
   }
 
-  private void passClose() {
-    witness.closed();
-    to.close();
+  /** A client that has only half-closed is still waiting for the server's answers. */
+  private void passEnd(ChannelHandlerContext context) {
+    if (!endPassed) {
+      endPassed = true;
+      witness.closed();
+    }
+    if (context.channel().isActive() && to.isActive()) {
+      ((DuplexChannel) to).shutdownOutput();
+    } else {
+      to.close();
+    }
   }
 }

@@ -5,6 +5,7 @@ import crossword.runtime.net.BufferGuard;
 import crossword.runtime.net.Transport;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelOption;
 import io.netty.channel.ChannelPipeline;
 import java.io.Closeable;
 import java.io.IOException;
@@ -47,16 +48,15 @@ public final class Tap implements Consumer<ChannelPipeline>, Closeable {
     Log numbered = log.prefixed(number + " ");
     Channel client = pipeline.channel();
     Printout printout = new Printout(numbered);
-    client.config().setAutoRead(false);
+    client.config().setAutoRead(false).setOption(ChannelOption.ALLOW_HALF_CLOSURE, true);
     numbered.out("opened");
     ChannelFuture dialled =
         Transport.dialer(client.eventLoop())
-            .handler(new Relay(client, weather, witness(number, End.SERVER, printout)))
+            .handler(
+                new Relay(
+                    client.newSucceededFuture(), weather, witness(number, End.SERVER, printout)))
             .connect(server);
-    // The tap has no framer, so each read counts as a whole message.
-    pipeline.addLast("counter", BufferGuard.messageCounterFor(pipeline));
-    pipeline.addLast(
-        "relay", new Relay(dialled.channel(), weather, witness(number, End.CLIENT, printout)));
+
     dialled.addListener(
         done -> {
           if (done.isSuccess()) {
@@ -67,6 +67,9 @@ public final class Tap implements Consumer<ChannelPipeline>, Closeable {
             client.pipeline().firstContext().close();
           }
         });
+    // The tap has no framer, so each read counts as a whole message.
+    pipeline.addLast("counter", BufferGuard.messageCounterFor(pipeline));
+    pipeline.addLast("relay", new Relay(dialled, weather, witness(number, End.CLIENT, printout)));
     client
         .closeFuture()
         .addListener(

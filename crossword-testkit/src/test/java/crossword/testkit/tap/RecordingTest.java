@@ -99,6 +99,23 @@ class RecordingTest {
     }
   }
 
+  @Test
+  void aClientThatHalfClosesAtOnceStillGetsItsAnswersThroughTheTap() throws Exception {
+    try (CrosswordServer server = freshServer();
+        Tap tap =
+            new Tap(
+                new InetSocketAddress(NetUtil.LOCALHOST4, server.port()),
+                new Tap.Weather(8, Duration.ZERO),
+                null,
+                Log.SILENT);
+        Listener listener = Listener.bind(Transport.loops(1), "127.0.0.1", 0, Log.SILENT)) {
+      listener.accept(new OpenConnections(9, Initializers.guarded(tap)));
+      passes(
+          ScriptRunner.connect("127.0.0.1", listener.port()),
+          Path.of("scripts/core/half-close.script"));
+    }
+  }
+
   /** Each line is a time in seconds, an arrow, and bytes or "closes". */
   private static String recorded(String... lines) {
     List<Happening> seen =
