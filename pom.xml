@@ -135,6 +135,7 @@
               <includes>
                 <include>src/*/java/**/*.java</include>
                 <include>examples/*/src/*/java/**/*.java</include>
+                <include>course/*/java/src/main/java/**/*.java</include>
               </includes>
               <googleJavaFormat>
                 <version>1.28.0</version>

@@ -7,7 +7,7 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>crossword-testkit</artifactId>
-  <description>The games' scripts and their runner, and the tap.</description>
+  <description>The games' scripts and their runner, the course, and the tap.</description>
 
   <dependencies>
     <dependency>
@@ -105,6 +105,23 @@
         <targetPath>crossword/testkit/stage</targetPath>
         <includes>
           <include>frames.schema.json</include>
+        </includes>
+      </resource>
+      <resource>
+        <!-- The course, and the files that its pages link to. The layout is kept, so that links hold. -->
+        <directory>..</directory>
+        <targetPath>crossword/testkit/course/files</targetPath>
+        <includes>
+          <include>docs/course/*</include>
+          <include>docs/frames.schema.json</include>
+          <include>crossword-testkit/scripts/**</include>
+          <include>crossword-testkit/course/starters/**</include>
+          <include>crossword-testkit/course/gradescope/*</include>
+          <include>crossword-protocol/src/main/java/**</include>
+          <include>crossword-runtime/src/main/java/**</include>
+          <include>crossword-server/src/main/java/**</include>
+          <include>crossword-client/src/main/java/**</include>
+          <include>crossword-arcade/src/main/java/**/RefereeHandler.java</include>
         </includes>
       </resource>
     </resources>

@@ -36,6 +36,7 @@ import picocli.CommandLine.ParameterException;
       ResultsCommand.class,
       ScriptCommand.class,
       TapCommand.class,
+      CourseCommand.class,
       WordGameCommand.class,
       TicTacToeCommand.class,
       Match3Command.class,

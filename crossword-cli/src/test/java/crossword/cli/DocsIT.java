@@ -21,11 +21,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Fails when a quoted snippet, a command's shown output, an exercise or a link has gone stale. */
+/** Fails when a quoted snippet, a command's shown output, a patch or a link has gone stale. */
 class DocsIT {
   private static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
   private static final Pattern SNIPPET =
-      Pattern.compile("(?s)(?:<!-- from (\\S+) -->\\s*)?```java\n(.*?)```");
+      Pattern.compile(
+          "(?s)(?:<!-- from (\\S+) -->\\s*)?(?<!<!-- for the student -->\n)```java\n(.*?)```");
   private static final Pattern SESSION = Pattern.compile("(?s)```console\n(.*?)```");
   private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]+))?\\)");
 
@@ -67,6 +68,8 @@ class DocsIT {
       Map<String, List<Path>> byName =
           files
               .filter(file -> file.toString().endsWith(".java"))
+              .filter(
+                  file -> !ROOT.relativize(file).toString().matches(".*\\b(target|solutions)\\b.*"))
               .collect(Collectors.groupingBy(file -> file.getFileName().toString()));
       for (Path page : pages()) {
         for (MatchResult snippet : find(SNIPPET, page)) {
@@ -118,24 +121,18 @@ class DocsIT {
   }
 
   @Test
-  void eachExerciseFailsUntilItIsSolved() throws Exception {
-    for (Path exercise : ScriptRunner.scriptsIn(ROOT.resolve("docs/tutorial/exercises"))) {
-      assertThat(ScriptRunner.embedded().run(exercise).detail())
-          .as(exercise.toString())
-          .containsPattern("got (something else|no )");
-    }
-    for (Path solution : ScriptRunner.scriptsIn(ROOT.resolve("docs/tutorial/solutions"))) {
-      assertThat(ScriptRunner.embedded().run(solution))
-          .extracting(ScriptResult::status, ScriptResult::detail)
-          .containsExactly(ScriptResult.Status.PASSED, "");
-    }
+  void theWebSocketPagesBytesAreAPing() throws Exception {
+    Path script = ROOT.resolve("docs/course/masked-ping.script");
+    assertThat(ScriptRunner.embedded().run(script).status()).isEqualTo(ScriptResult.Status.PASSED);
+    assertThat(Files.readString(script.resolveSibling("more-websocket.md")))
+        .containsIgnoringWhitespaces(Files.readAllLines(script).get(2).replace("ada hex", ""));
   }
 
   /** Patches copies of the sources, and puts their classes ahead of the jar's own. */
   @Test
-  void theLastExercisesPatchCompilesAndPassesItsScript(@TempDir Path copy) throws Exception {
+  void theCheerPatchCompilesAndPassesItsScript(@TempDir Path copy) throws Exception {
     assumeTrue(Files.exists(ROOT.resolve(".git")), "applying the patch needs git");
-    Path patch = ROOT.resolve("docs/tutorial/solutions/10.patch");
+    Path patch = ROOT.resolve("docs/course/cheer.patch");
     List<String> javac =
         new ArrayList<>(List.of("-proc:none", "-cp", Program.JAR, "-d", copy.toString()));
     for (MatchResult file : find(Pattern.compile("(?m)^--- a/(.*)$"), patch)) {
@@ -161,7 +158,7 @@ class DocsIT {
                 copy + File.pathSeparator + Program.JAR,
                 Main.class.getName(),
                 "script",
-                "docs/tutorial/exercises/10.script"))) {
+                "docs/course/cheer.script"))) {
       assertThat(script.exit()).as(script.out()).isZero();
       assertThat(script.out()).contains("1 passed, 0 failed");
     }

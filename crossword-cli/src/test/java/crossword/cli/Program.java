@@ -3,13 +3,16 @@ package crossword.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,6 +21,7 @@ import java.util.stream.Stream;
 final class Program implements AutoCloseable {
   static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
   static final String JAR = Path.of("target/crossword.jar").toAbsolutePath().toString();
+  static final String IN_A_SHELL = "\"" + JAVA + "\" -XX:TieredStopAtLevel=1 -jar \"" + JAR + "\"";
   static final String PETS = "ACROSS,,\n1,cat,It purrs\nDOWN,,\n1,cow,It moos\n";
 
   final Process process;
@@ -48,6 +52,13 @@ final class Program implements AutoCloseable {
     return run(
         folder,
         (words + (words.contains("--port") ? "" : " --port 0") + " --bind 127.0.0.1").split(" "));
+  }
+
+  static void assumeOnPath(String program) {
+    assumeTrue(
+        Stream.of(System.getenv("PATH").split(File.pathSeparator))
+            .anyMatch(bin -> Files.isExecutable(Path.of(bin, program))),
+        "no " + program);
   }
 
   static void writePuzzle(Path folder, String text) throws IOException {
@@ -119,7 +130,13 @@ final class Program implements AutoCloseable {
   }
 
   int exit() throws InterruptedException {
-    assertThat(process.waitFor(40, SECONDS)).as("exit after:%n%s%n%s", out(), err()).isTrue();
+    return exitWithin(Duration.ofSeconds(40));
+  }
+
+  int exitWithin(Duration time) throws InterruptedException {
+    assertThat(process.waitFor(time.toSeconds(), SECONDS))
+        .as("exit after:%n%s%n%s", out(), err())
+        .isTrue();
     for (Thread reader : readers) {
       reader.join(5_000);
     }

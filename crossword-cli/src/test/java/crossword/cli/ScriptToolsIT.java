@@ -1,21 +1,16 @@
 package crossword.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ScriptToolsIT {
   private static final Path CORE = Path.of("../crossword-testkit/scripts/core").toAbsolutePath();
-  private static final String CROSSWORD =
-      "\"" + Program.JAVA + "\" -XX:TieredStopAtLevel=1 -jar \"" + Program.JAR + "\"";
 
   @TempDir Path folder;
 
@@ -35,7 +30,7 @@ class ScriptToolsIT {
             "--report",
             "out.html",
             "--launch",
-            CROSSWORD + " serve --bind 127.0.0.1 --port {port} --gamedata {gamedata}")) {
+            Program.IN_A_SHELL + " serve --bind 127.0.0.1 --port {port} --gamedata {gamedata}")) {
       assertThat(run.exit()).isEqualTo(1);
       assertThat(run.out()).contains("FAIL bad.script:2:", "1 passed, 1 failed, 1 skipped");
       assertThat(Files.readString(folder.resolve("out.xml")))
@@ -56,7 +51,7 @@ class ScriptToolsIT {
             "--listen",
             "0",
             "--client",
-            CROSSWORD + " play 127.0.0.1:{port}")) {
+            Program.IN_A_SHELL + " play 127.0.0.1:{port}")) {
       assertThat(run.exit()).as(run.out()).isZero();
       assertThat(run.out()).contains("7 passed, 0 failed");
     }
@@ -72,10 +67,7 @@ class ScriptToolsIT {
 
   @Test
   void thePythonPlayerFinishesAGameThroughATapThatSplitsEveryFrame() throws Exception {
-    assumeTrue(
-        Stream.of(System.getenv("PATH").split(File.pathSeparator))
-            .anyMatch(bin -> Files.isExecutable(Path.of(bin, "python3"))),
-        "no python3");
+    Program.assumeOnPath("python3");
     Path player = Path.of("../docs/player.py").toAbsolutePath();
     assertThat(Files.readAllLines(player)).hasSizeLessThan(40);
     Program.writePuzzle(folder, Program.PETS);

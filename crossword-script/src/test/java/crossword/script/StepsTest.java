@@ -83,7 +83,7 @@ class StepsTest {
         "ada > hi|ada < hi|ada closed @ it is still open",
         "ada stops reading|ada > hi|ada < hi @ ada has stopped reading",
         "ada half-closes|ada > hi|ada quiet @ nothing more can be sent",
-        "ada > hi|ada 2 times < hi @ no message as message 2 of 2"
+        "ada > hi|ada 2 times < hi @ no message (number 2 of 2)"
       })
   void theseFail(String script, String words) throws IOException {
     assertThat(failure(Conversations.with(ToyServer::new), folder, script)).contains(words);

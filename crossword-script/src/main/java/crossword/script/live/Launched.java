@@ -14,7 +14,7 @@ import java.util.List;
 /** A program under test, started through the shell. Closing ends it and whatever it started. */
 public final class Launched implements AutoCloseable {
   private static final int KEPT_CHARACTERS = 1 << 16;
-  private static final int SHOWN_LINES = 20;
+  private static final int SHOWN_LINES = 40;
   private static final int SHOWN_COLUMNS = 200;
 
   private final Process process;

@@ -35,8 +35,11 @@ public abstract class SocketStage implements Stage {
   /** A script that waits for longer is skipped. */
   public static final Duration LONGEST_WAIT = Duration.ofSeconds(3);
 
-  /** A fixed size stops the kernel from growing it, so that unread output soon backs up. */
-  static final int RECEIVE_BUFFER = 65_536;
+  /**
+   * With a small window, Linux holds 3 MB for a client that has stopped reading. With 64 KiB it
+   * holds 4.3 MB, which is more than most servers will ever send.
+   */
+  static final int RECEIVE_BUFFER = 4_096;
 
   final EventLoopGroup loops =
       new MultiThreadIoEventLoopGroup(

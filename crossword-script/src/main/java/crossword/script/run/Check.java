@@ -42,7 +42,7 @@ final class Check {
 
   void next(Expectation expected) throws ScriptFault, IOException, InterruptedException {
     for (int i = 1; i <= step.count(); i++) {
-      String which = step.count() == 1 ? "" : " as message " + i + " of " + step.count();
+      String which = step.count() == 1 ? "" : " (number " + i + " of " + step.count() + ")";
       byte[] message = awaitMessage(expected);
       if (message == null) {
         throw fault(" no message" + which, Shown.of(expected.bytes()), silence());
