@@ -137,7 +137,8 @@ final class CourseCommand {
       footerHeading = "%nExamples:%n",
       footer = {
         "  crossword course grade submissions -o marks.csv",
-        "  crossword course grade submissions -o marks.csv --launch \"./run {port} {board}\""
+        "  crossword course grade submissions -o marks.csv \\",
+        "    --launch \"./run {port} {board}\""
       })
   static final class Grade implements Callable<Integer> {
     @Parameters(paramLabel = "FOLDER", description = "Each folder in it is a submission.")

@@ -33,8 +33,10 @@ import picocli.CommandLine.Spec;
     footerHeading = "%nExamples:%n",
     footer = {
       "  crossword script crossword-testkit/scripts --framing websocket",
-      "  crossword script crossword-testkit/scripts/core --launch \"./crossword serve --port {port} --gamedata {gamedata}\"",
-      "  crossword script crossword-testkit/scripts/core --listen 0 --client \"./crossword play localhost:{port}\""
+      "  crossword script crossword-testkit/scripts/core \\",
+      "    --launch \"./crossword serve --port {port} --gamedata {gamedata}\"",
+      "  crossword script crossword-testkit/scripts/core --listen 0 \\",
+      "    --client \"./crossword play localhost:{port}\""
     })
 final class ScriptCommand implements Callable<Integer> {
   @Parameters(

@@ -11,6 +11,7 @@ import java.util.jar.JarFile;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import picocli.CommandLine;
 
 class PackageIT {
   @TempDir Path folder;
@@ -34,18 +35,29 @@ class PackageIT {
 
   @Test
   void everyCommandHasExamples() {
-    assertThat(
-            Main.commandLine().getSubcommands().values().stream()
-                .flatMap(
-                    command ->
-                        Stream.concat(
-                            Stream.of(command), command.getSubcommands().values().stream())))
+    assertThat(commands())
         .allSatisfy(
             command ->
                 assertThat(command.getUsageMessage())
                     .contains(
                         "Examples:",
                         "crossword " + command.getCommandSpec().qualifiedName().substring(10)));
+  }
+
+  @Test
+  void noExampleIsWrappedSoEachCanBePasted() {
+    assertThat(commands())
+        .allSatisfy(
+            command ->
+                assertThat(command.getUsageMessage().lines())
+                    .contains(command.getCommandSpec().usageMessage().footer()));
+  }
+
+  private static Stream<CommandLine> commands() {
+    return Main.commandLine().getSubcommands().values().stream()
+        .flatMap(
+            command ->
+                Stream.concat(Stream.of(command), command.getSubcommands().values().stream()));
   }
 
   @Test

@@ -10,12 +10,17 @@ import java.io.Reader;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
 
 /** A program under test, started through the shell. Closing ends it and whatever it started. */
 public final class Launched implements AutoCloseable {
   private static final int KEPT_CHARACTERS = 1 << 16;
   private static final int SHOWN_LINES = 40;
   private static final int SHOWN_COLUMNS = 200;
+  private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]*m");
+  private static final Pattern LIBRARY_CALL =
+      Pattern.compile("\tat (io\\.netty|java|jdk|sun|com\\.fasterxml)\\.");
 
   private final Process process;
   private final Family family = new Family();
@@ -72,7 +77,7 @@ public final class Launched implements AutoCloseable {
     // A program that crashes closes its sockets first, and prints why afterwards.
     reader.join(300);
     boolean ended = process.waitFor(50, MILLISECONDS);
-    List<String> lines = printed().lines().toList();
+    List<String> lines = withoutNoise(printed());
     List<String> report = new ArrayList<>();
     report.add(
         name
@@ -88,8 +93,22 @@ public final class Launched implements AutoCloseable {
     return report;
   }
 
+  /** Drops colours, and folds the calls inside Netty and the JDK, which would hide the message. */
+  static List<String> withoutNoise(String printed) {
+    List<String> lines = new ArrayList<>();
+    boolean folding = false;
+    for (String line : COLOUR.matcher(printed).replaceAll("").stripTrailing().lines().toList()) {
+      boolean inLibrary = LIBRARY_CALL.matcher(line).lookingAt();
+      if (!inLibrary || !folding) {
+        lines.add(inLibrary ? "\tat ..." : line);
+      }
+      folding = inLibrary;
+    }
+    return lines;
+  }
+
   private synchronized String printed() {
-    return output.toString().stripTrailing();
+    return output.toString();
   }
 
   /** Returns whether it runs, or something that it left in the background does. */
@@ -103,10 +122,12 @@ public final class Launched implements AutoCloseable {
         .reduce(Duration.ZERO, Duration::plus);
   }
 
-  /** Gives it no input, and returns whether it ends in time with status 0. */
-  public boolean succeedsWithin(Duration time) throws IOException, InterruptedException {
+  /** Gives it no input, and returns its status if it ends in time. */
+  public OptionalInt statusWithin(Duration time) throws IOException, InterruptedException {
     process.getOutputStream().close();
-    return process.waitFor(time.toMillis(), MILLISECONDS) && process.exitValue() == 0;
+    return process.waitFor(time.toMillis(), MILLISECONDS)
+        ? OptionalInt.of(process.exitValue())
+        : OptionalInt.empty();
   }
 
   void type(String line) throws IOException {

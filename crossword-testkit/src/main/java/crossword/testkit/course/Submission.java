@@ -21,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** One student's folder, as the subject of the course's scripts. One thread may use it. */
@@ -68,11 +69,12 @@ final class Submission implements Subject, AutoCloseable {
       return;
     }
     try (Launched build = new Launched(new ShellCommand(commands.build(), folder), () -> {})) {
-      if (!build.succeedsWithin(TO_BUILD)) {
+      OptionalInt status = build.statusWithin(TO_BUILD);
+      if (status.orElse(-1) != 0) {
         throw new IOException(
-            "The build failed, or took more than "
-                + TO_BUILD.toMinutes()
-                + " minutes.\n"
+            (status.isPresent()
+                    ? "The build failed.\n"
+                    : "The build took more than " + TO_BUILD.toMinutes() + " minutes.\n")
                 + String.join("\n", build.report(commands.build())));
       }
     }
