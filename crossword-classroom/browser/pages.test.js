@@ -221,3 +221,34 @@ test(
     await shows(bob, "#problem", "The host removed you.");
   },
 );
+
+test(
+  "a teacher's wide Hebrew list is mended with the page's controls, and drawn mirrored",
+  LIMIT,
+  async (t) => {
+    const { url, link } = await host(t, workplace());
+    const desk = await open(t, link, WIDE);
+    await desk.fill("#paste", "Home,שלום,Peace\nHome,שמש / חמה,Sun\nHome,לחם,Bread\nHome,דג,Fish");
+    await desk.click("#use");
+    await shows(desk, "#remarks", "“Columns”");
+    await inspect(desk, "host-columns");
+    await desk.fill("#columns", "2,3");
+    await desk.keyboard.press("Enter");
+    await shows(desk, "#remarks", "“Let words stand apart”");
+    await desk.check("#apart");
+    await shows(desk, "#verdict", "4 answers");
+    await inspect(desk, "host-hebrew");
+
+    const noa = await player(t, url, "Noa");
+    await desk.click("#start");
+    await noa.getByRole("button", { name: /Sun/ }).click();
+    await noa.fill("#answer", "חמה");
+    await noa.keyboard.press("Enter");
+    await shows(noa, "#grid", "ש");
+    const [first, second] = await Promise.all(
+      [0, 1].map((i) => noa.locator("#grid > div").nth(i).boundingBox()),
+    );
+    assert.ok(first.x > second.x, "column 0 is at the right");
+    await inspect(noa, "player-hebrew");
+  },
+);

@@ -5,7 +5,7 @@ import { call } from "./host-api.js";
 /**
  * @typedef {{line: number, message: string}} Remark
  * @typedef {import("./types.js").Board & {file: string, ok: boolean, crossings: number, errors?: Remark[], warnings?: Remark[]}} Report
- * @typedef {{language: string, encoding: string, address: string, data: string, addresses: string[], puzzles: string[], unplaced: string[], report: Report | null, room: import("./host-types.js").Room}} State
+ * @typedef {{language: string, accents: string, encoding: string, columns: string, draw: number, apart: boolean, address: string, data: string, addresses: string[], puzzles: string[], unplaced: string[], report: Report | null, room: import("./host-types.js").Room}} State
  */
 
 const LONELY_MS = 30000;
@@ -43,12 +43,18 @@ function showState({ report, room, ...desk }) {
     pick: desk.puzzles.includes(report?.file ?? "") ? report?.file : "",
     address: desk.address,
     language: desk.language,
+    accents: desk.accents,
     encoding: desk.encoding,
+    columns: desk.columns,
+    draw: desk.draw || "",
     mode: room.mode,
     teams: room.teams,
     timer: room.turnSeconds,
   };
   for (const [id, value] of Object.entries(shown)) field(id).value = String(value);
+  field("apart").checked = desk.apart;
+  if (report?.errors?.some(({ message }) => message.includes("More choices")))
+    byId("choices").toggleAttribute("open", true);
   say("kept", `Everything is kept in ${desk.data}.`);
   say(
     "verdict",
@@ -150,7 +156,18 @@ function action(verb, name) {
   return button;
 }
 
-for (const id of ["pick", "address", "language", "encoding", "mode", "teams", "timer"])
+for (const id of [
+  "pick",
+  "address",
+  "language",
+  "accents",
+  "encoding",
+  "columns",
+  "draw",
+  "mode",
+  "teams",
+  "timer",
+])
   byId(id).onchange = () => change(id, field(id).value);
 for (const id of ["swap", "shuffle", "without", "start", "pause", "resume", "skip"])
   byId(id).onclick = () => change(id);
@@ -162,6 +179,7 @@ for (const id of ["players", "guesses"]) {
     Object.assign(document.createElement("a"), { href, download: `crossword-${id}.csv` }).click();
   };
 }
+byId("apart").onchange = () => change("apart", field("apart").checked ? "on" : "off");
 byId("upload").onchange = async () => {
   for (const file of field("upload").files ?? []) await change("upload", file.name, file);
   field("upload").value = "";

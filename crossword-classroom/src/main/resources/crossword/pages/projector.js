@@ -1,5 +1,5 @@
 import { byId, list, make, poll, say, standings, winnersLine } from "./dom.js";
-import { drawGrid, isOpen } from "./grid.js";
+import { drawGrid, isOpen, lengthOf } from "./grid.js";
 
 const QUESTIONS = 5;
 const PAGE_MS = 8000;
@@ -22,7 +22,16 @@ poll(async () => {
   const open = board?.entries.filter(isOpen) ?? [];
   const first = (Math.floor(Date.now() / PAGE_MS) % Math.ceil(open.length / QUESTIONS)) * QUESTIONS;
   list("questions", open.slice(first, first + QUESTIONS), (entry) =>
-    make("li", "", make("b", "", `${entry.number} ${entry.direction} `), entry.question),
+    make(
+      "li",
+      "",
+      make("b", "", `${entry.number} ${entry.direction} `),
+      make(
+        "bdi",
+        "",
+        entry.letterCount ? `${entry.question} (${lengthOf(entry)})` : entry.question,
+      ),
+    ),
   );
 });
 

@@ -3,10 +3,16 @@ package crossword.classroom;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import crossword.classroom.draft.CheckedDraft;
 import crossword.classroom.draft.Documents;
 import crossword.classroom.draft.DraftEdit;
+import crossword.classroom.draft.PuzzleDraft;
 import crossword.classroom.draft.PuzzleEditor;
+import crossword.puzzle.Accents;
+import crossword.puzzle.format.Columns;
 import crossword.puzzle.library.PuzzleFolder;
+import crossword.runtime.files.Resources;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -18,6 +24,8 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Layouts run only when the test says so. */
 class PuzzleEditorTest {
@@ -77,5 +85,71 @@ class PuzzleEditorTest {
 
     assertThat(upload("cat,Q\ntoad,Q")).isDone();
     assertThat(layouts).isEmpty();
+  }
+
+  private CheckedDraft after(DraftEdit... edits) {
+    editor.edit(List.of(edits));
+    layouts.remove().run();
+    return editor.latest();
+  }
+
+  private static DraftEdit file(String name, String text) {
+    return new DraftEdit.Upload(name, ByteBuffer.wrap(text.getBytes(UTF_8)));
+  }
+
+  @Test
+  void whatWasChosenForOneFileDoesNotStickToTheNext() {
+    after(
+        file("old.csv", "x,cat,Q\nx,toad,R"),
+        new DraftEdit.SetEncoding("windows-1251"),
+        new DraftEdit.SetColumns(new Columns(1, 2)),
+        new DraftEdit.SetDrawn(1));
+
+    assertThat(after(file("new.csv", "café,Q\nthé,R")).puzzle().entries())
+        .extracting(entry -> entry.answer().text())
+        .containsExactlyInAnyOrder("CAFÉ", "THÉ");
+  }
+
+  @Test
+  void pastedTextIsNeverDecodedAgain() {
+    assertThat(
+            after(file("Pasted list", "café,Q"), new DraftEdit.SetEncoding("windows-1251"))
+                .puzzle()
+                .entries()
+                .get(0)
+                .answer()
+                .text())
+        .isEqualTo("CAFÉ");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "cat,Q/dog,Q | Let words stand apart",
+        "a,cat,Q/a,cow,R/a,owl,S | Columns",
+        "1,cat,Q/2,cow,R | Columns",
+        "cat,\uFFFD/cow,R | Encoding"
+      })
+  void aMessageNamesAControlOfThePageAndNoFlag(String list, String control) {
+    assertThat(after(file("list", list.replace('/', '\n'))).report().toString())
+        .contains("“" + control + "”")
+        .doesNotContain("--");
+    assertThat(Resources.text(PuzzleEditor.class, "/crossword/pages/host.html")).contains(control);
+  }
+
+  @Test
+  void everyChoiceIsStored() throws Exception {
+    PuzzleDraft draft =
+        after(
+                file("list", "Q,cat\nR,dog"),
+                new DraftEdit.SetColumns(new Columns(1, 0)),
+                new DraftEdit.SetDrawn(2),
+                new DraftEdit.SetApart(true),
+                new DraftEdit.SetAccents(Accents.FORGIVEN))
+            .draft();
+    ObjectMapper json = new ObjectMapper();
+
+    assertThat(json.readValue(json.writeValueAsString(draft), PuzzleDraft.class)).isEqualTo(draft);
   }
 }

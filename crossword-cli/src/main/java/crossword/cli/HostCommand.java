@@ -6,8 +6,10 @@ import static java.util.Objects.requireNonNullElse;
 import crossword.classroom.Classroom;
 import crossword.classroom.draft.DraftEdit;
 import crossword.classroom.round.Mode;
+import crossword.puzzle.Accents;
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Language;
+import crossword.puzzle.format.Columns;
 import crossword.puzzle.library.PuzzleLoader;
 import crossword.runtime.http.Qr;
 import crossword.runtime.log.ConsoleLog;
@@ -121,6 +123,18 @@ final class HostCommand implements Callable<Integer> {
     }
     if (options.encoding() != null) {
       edits.add(new DraftEdit.SetEncoding(options.encoding().name()));
+    }
+    if (options.accents() != null) {
+      edits.add(new DraftEdit.SetAccents(Accents.parse(options.accents())));
+    }
+    if (options.columns() != null) {
+      edits.add(new DraftEdit.SetColumns(Columns.parse(options.columns())));
+    }
+    if (puzzles.pick != null) {
+      edits.add(new DraftEdit.SetDrawn(options.pick()));
+    }
+    if (options.apart()) {
+      edits.add(new DraftEdit.SetApart(true));
     }
     if (options.seed() != null) {
       edits.add(new DraftEdit.Shuffle(options.seed()));

@@ -3,14 +3,13 @@ package crossword.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import crossword.puzzle.BadPuzzleException;
-import crossword.puzzle.Language;
 import crossword.puzzle.Remark;
-import crossword.puzzle.format.ReadOptions;
 import crossword.puzzle.library.LoadedPuzzle;
 import crossword.puzzle.library.PuzzleLoader;
 import crossword.runtime.text.SafeText;
 import crossword.runtime.text.Terminals;
 import crossword.server.ServerOptions;
+import crossword.server.startup.ServerParts;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -32,8 +31,30 @@ final class PuzzleFlags {
   @Option(
       names = "--language",
       paramLabel = "TAG",
-      description = "Let this language, such as es, decide which accents matter (default: all do).")
+      description =
+          "The answers' language, such as es. It decides which accents matter (default: all do).")
   @Nullable String language;
+
+  @Option(
+      names = "--accents",
+      paramLabel = "required|forgiven",
+      description = "Whether a guess needs its accents, whatever the language.")
+  @Nullable String accents;
+
+  @Option(
+      names = "--columns",
+      paramLabel = "ANSWER,QUESTION",
+      description = "The two columns of a list to use, counted from 1.")
+  @Nullable String columns;
+
+  @Option(
+      names = "--pick",
+      paramLabel = "N",
+      description = "Draw N answers from a long list. Another seed draws others.")
+  @Nullable Integer pick;
+
+  @Option(names = "--apart", description = "Let an answer that cannot cross stand by itself.")
+  boolean apart;
 
   @Option(
       names = "--effort",
@@ -45,16 +66,20 @@ final class PuzzleFlags {
     return (seed == null ? options : options.seed(seed))
         .encoding(encoding)
         .language(language)
+        .accents(accents)
+        .columns(columns)
+        .pick(requireNonNullElse(pick, 0))
+        .apart(apart)
         .effort(requireNonNullElse(effort, 1));
   }
 
   /** Loads a file, showing the progress of a long layout on a terminal. */
   LoadedPuzzle load(Path file, PrintWriter err) throws BadPuzzleException {
-    ReadOptions reading = new ReadOptions(encoding, Language.of(language), false);
+    ServerOptions checked = applyTo(new ServerOptions());
     return new PuzzleLoader(
-            reading,
+            ServerParts.reading(checked),
             requireNonNullElse(seed, PuzzleLoader.DEFAULT_SEED),
-            applyTo(new ServerOptions()).effort(),
+            checked.effort(),
             share -> {
               if (Terminals.present()) {
                 err.print(

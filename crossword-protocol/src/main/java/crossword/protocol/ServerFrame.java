@@ -65,8 +65,26 @@ public sealed interface ServerFrame extends Frame {
       int width,
       int height,
       List<List<@Nullable String>> cells,
-      List<Clue> entries)
+      List<Clue> entries,
+      @Nullable Boolean rtl,
+      @Nullable List<List<Integer>> circles)
       implements ServerFrame {
+    /** Creates a board that reads from left to right, and has no circles. */
+    public Board(
+        @Nullable String title,
+        @Nullable String credit,
+        @Nullable String note,
+        int width,
+        int height,
+        List<List<@Nullable String>> cells,
+        List<Clue> entries) {
+      this(title, credit, note, width, height, cells, entries, null, null);
+    }
+
+    /** Returns whether column 0 is drawn at the right. */
+    public boolean mirrored() {
+      return Boolean.TRUE.equals(rtl);
+    }
 
     /** One entry, without its answer. */
     public record Clue(
@@ -78,7 +96,21 @@ public sealed interface ServerFrame extends Frame {
         String question,
         @Nullable String pattern,
         @Nullable Integer solvedBy,
-        @Nullable Boolean closed) {
+        @Nullable Boolean closed,
+        @Nullable Integer letterCount) {
+      /** Creates an entry that has one letter to a square. */
+      public Clue(
+          int number,
+          Direction direction,
+          int row,
+          int column,
+          int length,
+          String question,
+          @Nullable String pattern,
+          @Nullable Integer solvedBy,
+          @Nullable Boolean closed) {
+        this(number, direction, row, column, length, question, pattern, solvedBy, closed, null);
+      }
 
       /** Returns whether the entry can still be guessed. */
       public boolean open() {

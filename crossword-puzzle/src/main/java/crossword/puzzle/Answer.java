@@ -9,10 +9,15 @@ import org.jspecify.annotations.Nullable;
  * An answer cut into squares.
  *
  * @param pattern the lengths of a phrase's parts: {@code 3,4} for New York, {@code 1-5} for T-shirt
+ * @param alsoRight other guesses that count as right, such as a synonym
  */
-public record Answer(List<String> squares, @Nullable String pattern) {
+public record Answer(List<String> squares, @Nullable String pattern, List<String> alsoRight) {
   public static final int MAX_SQUARES = 64;
   private static final String PUNCTUATION = "'’‘.,:;()!?¡¿\"“”\u200B\u00AD\uFEFF";
+
+  public Answer(List<String> squares, @Nullable String pattern) {
+    this(squares, pattern, List.of());
+  }
 
   /** Cuts an answer as a person writes it. Spaces, hyphens and punctuation take no square. */
   public static Answer of(String text, Language language) {
@@ -67,6 +72,16 @@ public record Answer(List<String> squares, @Nullable String pattern) {
 
   public int length() {
     return squares.size();
+  }
+
+  /** Counts the letters to type. They outnumber the squares if a square holds several. */
+  public int letterCount() {
+    int count = 0;
+    for (String square : squares) {
+      count +=
+          square.length() == 1 ? 1 : Math.max(1, Language.NONE.squares(withoutGaps(square)).size());
+    }
+    return count;
   }
 
   public String text() {

@@ -11,19 +11,19 @@ import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Decides which letters are the same. Case never matters; accents do, unless a language says not.
- */
+/** How a puzzle's words are cut into squares, and its guesses marked. Case never matters. */
 public final class Language {
   /** No language in particular. */
-  public static final Language NONE = new Language(null, null);
+  public static final Language NONE = new Language(Locale.ROOT, null);
 
-  private final @Nullable String tag;
-  private final @Nullable Collator collator;
+  private final Locale locale;
+  private final @Nullable Accents accents;
+  private final Spelling spelling;
 
-  private Language(@Nullable String tag, @Nullable Collator collator) {
-    this.tag = tag;
-    this.collator = collator;
+  private Language(Locale locale, @Nullable Accents accents) {
+    this.locale = locale;
+    this.accents = accents;
+    spelling = new Spelling(locale, accents);
   }
 
   /**
@@ -40,13 +40,23 @@ public final class Language {
       throw new IllegalArgumentException(
           "\"" + tag + "\" is not a language tag. Use one such as en, es or de.");
     }
-    Collator collator = Collator.getInstance(locale);
-    collator.setStrength(Collator.PRIMARY);
-    return new Language(locale.toLanguageTag(), collator.freeze());
+    return new Language(locale, null);
+  }
+
+  /**
+   * With null, a language forgives the accents that are no letters of its own. No language forgives
+   * none.
+   */
+  public Language with(@Nullable Accents choice) {
+    return choice == accents ? this : new Language(locale, choice);
   }
 
   public @Nullable String tag() {
-    return tag;
+    return locale.getLanguage().isEmpty() ? null : locale.toLanguageTag();
+  }
+
+  public @Nullable Accents accents() {
+    return accents;
   }
 
   /** Returns the text in upper case, one grapheme to a square. */
@@ -67,28 +77,34 @@ public final class Language {
   }
 
   public String upper(String text) {
-    if (tag == null && isAscii(text)) {
+    // Greek's own capitals drop their accents, and then none could be required.
+    Locale rules =
+        accents == Accents.REQUIRED && locale.getLanguage().equals("el") ? Locale.ROOT : locale;
+    if (rules.getLanguage().isEmpty() && isAscii(text)) {
       return text.toUpperCase(Locale.ROOT);
     }
-    Locale locale = tag == null ? Locale.ROOT : Locale.forLanguageTag(tag);
     // Through lower case, so that both spellings of a letter such as the capital sharp s agree.
     return Normalizer2.getNFCInstance()
-        .normalize(UCharacter.toUpperCase(locale, UCharacter.toLowerCase(locale, text)));
+        .normalize(UCharacter.toUpperCase(rules, UCharacter.toLowerCase(rules, text)));
   }
 
-  /** Returns whether a guess, with or without its gaps and punctuation, spells the answer. */
+  /** Returns whether a guess spells the answer, in any of its accepted forms. */
+  public boolean accepts(String guess, Answer answer) {
+    return matches(guess, answer.text())
+        || answer.alsoRight().stream().anyMatch(other -> matches(guess, upper(other)));
+  }
+
+  /**
+   * Returns whether a guess, with or without its gaps and punctuation, spells a word in capitals.
+   */
   public boolean matches(String guess, String answer) {
     String wanted = Answer.withoutGaps(answer);
     return wanted.isEmpty()
         ? guess.strip().equals(answer)
-        : same(upper(Answer.withoutGaps(guess)), wanted);
-  }
-
-  private boolean same(String guess, String answer) {
-    // The dot that lower case adds to a Turkish capital I is case, not an accent.
-    return collator == null
-        ? guess.replace('İ', 'I').equals(answer.replace('İ', 'I'))
-        : collator.equals(guess, answer);
+        : spelling.same(
+            upper(Answer.withoutGaps(guess)),
+            wanted,
+            guess.chars().noneMatch(Character::isLowerCase));
   }
 
   private static boolean isAscii(String text) {
@@ -102,11 +118,13 @@ public final class Language {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Language language && Objects.equals(tag, language.tag);
+    return other instanceof Language language
+        && locale.equals(language.locale)
+        && accents == language.accents;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hashCode(tag);
+    return Objects.hash(locale, accents);
   }
 }

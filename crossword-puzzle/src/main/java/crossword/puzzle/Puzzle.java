@@ -21,6 +21,8 @@ public final class Puzzle {
   private final int width;
   private final int height;
   private final List<Entry> entries;
+  private final Markings markings;
+  private final boolean rightToLeft;
   private final Map<Label, Integer> indexes = new HashMap<>();
   private final @Nullable String[] letters;
 
@@ -30,6 +32,17 @@ public final class Puzzle {
   private final BitSet joinedDown = new BitSet();
 
   public Puzzle(Heading heading, Language language, int width, int height, List<Entry> entries) {
+    this(heading, language, width, height, entries, Markings.NONE);
+  }
+
+  public Puzzle(
+      Heading heading,
+      Language language,
+      int width,
+      int height,
+      List<Entry> entries,
+      Markings markings) {
+    this.markings = markings;
     this.heading = heading;
     this.language = language;
     this.width = width;
@@ -44,6 +57,31 @@ public final class Puzzle {
             .set(square(entry, i), i + 1 < entry.length());
       }
     }
+    rightToLeft =
+        Arrays.stream(letters).filter(Objects::nonNull).mapToInt(Puzzle::leftwardVote).sum() > 0;
+  }
+
+  private static int leftwardVote(String square) {
+    return switch (square.isEmpty()
+        ? Character.DIRECTIONALITY_UNDEFINED
+        : Character.getDirectionality(square.codePointAt(0))) {
+      case Character.DIRECTIONALITY_RIGHT_TO_LEFT, Character.DIRECTIONALITY_RIGHT_TO_LEFT_ARABIC ->
+          1;
+      case Character.DIRECTIONALITY_LEFT_TO_RIGHT -> -1;
+      default -> 0;
+    };
+  }
+
+  /**
+   * Returns whether most letters are of a script such as Hebrew. Column 0 is then drawn at the
+   * right.
+   */
+  public boolean isRightToLeft() {
+    return rightToLeft;
+  }
+
+  public Markings markings() {
+    return markings;
   }
 
   public Heading heading() {

@@ -1,6 +1,6 @@
 /**
- * @typedef {{number: number, direction: string, row: number, column: number, length: number, question: string, pattern?: string, solvedBy?: number, closed?: boolean}} Entry
- * @typedef {{title?: string, credit?: string, note?: string, width: number, height: number, cells: (string | null)[][], entries: Entry[]}} Board
+ * @typedef {{number: number, direction: string, row: number, column: number, length: number, question: string, pattern?: string, solvedBy?: number, closed?: boolean, letterCount?: number}} Entry
+ * @typedef {{title?: string, credit?: string, note?: string, width: number, height: number, cells: (string | null)[][], entries: Entry[], rtl?: boolean, circles?: number[][]}} Board
  */
 
 /**
@@ -22,6 +22,16 @@ export function isOpen(entry) {
 }
 
 /**
+ * Returns an answer's length as it stands after its question.
+ * @param {Entry} entry
+ */
+export function lengthOf(entry) {
+  return entry.letterCount
+    ? `${entry.letterCount} letters in ${entry.length} squares`
+    : (entry.pattern ?? String(entry.length));
+}
+
+/**
  * Draws a board. Squares that touch with no entry through both get a bar.
  * @param {HTMLElement} grid
  * @param {Board} board
@@ -39,6 +49,8 @@ export function drawGrid(grid, board, chosen) {
     ),
   );
   const lit = new Set(chosen ? squaresOf(chosen, width) : []);
+  const circles = new Set(board.circles?.map(([row, column]) => row * width + column));
+  grid.dir = board.rtl ? "rtl" : "ltr";
   grid.style.setProperty("--columns", String(width));
   grid.style.setProperty("--rows", String(height));
   // Squares are kept and refilled, so that a tap that spans an update still lands.
@@ -51,9 +63,10 @@ export function drawGrid(grid, board, chosen) {
     square.dataset.number = String(numbers.get(i) ?? "");
     if (cell === null) return;
     square.classList.toggle("lit", lit.has(i));
+    square.classList.toggle("circled", circles.has(i));
     square.classList.toggle("rebus", cell.length > 2);
     square.classList.toggle(
-      "bar-left",
+      "bar-before",
       i % width > 0 && cells[i - 1] !== null && !joined.has(`across${i - 1}`),
     );
     square.classList.toggle(

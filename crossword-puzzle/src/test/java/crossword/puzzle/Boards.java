@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import crossword.protocol.Direction;
+import crossword.puzzle.format.ListChoices;
 import crossword.puzzle.format.ReadOptions;
 import crossword.puzzle.library.LoadedPuzzle;
 import crossword.puzzle.library.PuzzleLoader;
@@ -16,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Judges boards by the definition alone. It shares no code with the searches. */
@@ -170,6 +172,26 @@ public final class Boards {
   }
 
   /** Returns a file's faults as "line: message". */
+  public static LoadedPuzzle load(String file, ListChoices list, long seed)
+      throws BadPuzzleException {
+    return new PuzzleLoader(new ReadOptions(null, Language.NONE, false, list, Advice.FLAGS), seed)
+        .load(file.getBytes(UTF_8));
+  }
+
+  /**
+   * Returns each answer's question. Answers that do not cross are allowed, to keep examples short.
+   */
+  public static Map<String, String> pairs(byte[] file) throws BadPuzzleException {
+    ReadOptions apart =
+        new ReadOptions(null, Language.NONE, false, ListChoices.NONE.withApart(true), Advice.FLAGS);
+    return pairs(new PuzzleLoader(apart, 1).load(file));
+  }
+
+  public static Map<String, String> pairs(LoadedPuzzle loaded) {
+    return loaded.puzzle().entries().stream()
+        .collect(Collectors.toMap(entry -> entry.answer().text(), Entry::question));
+  }
+
   public static List<String> refusal(byte[] file) {
     BadPuzzleException bad = catchThrowableOfType(BadPuzzleException.class, () -> load(file));
     assertThat(bad).as("a refusal").isNotNull();

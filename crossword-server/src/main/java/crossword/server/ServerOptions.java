@@ -1,6 +1,10 @@
 package crossword.server;
 
+import crossword.puzzle.Accents;
 import crossword.puzzle.Language;
+import crossword.puzzle.Puzzle;
+import crossword.puzzle.format.Columns;
+import crossword.puzzle.format.ListChoices;
 import crossword.puzzle.layout.Layout;
 import crossword.runtime.log.ConsoleLog;
 import crossword.runtime.net.Limits;
@@ -26,6 +30,8 @@ public final class ServerOptions {
   private @Nullable Path data;
   private @Nullable Charset encoding;
   private @Nullable String language;
+  private @Nullable Accents accents;
+  private ListChoices list = ListChoices.NONE;
   private int threads = Transport.defaultThreads();
   private int maxRate = Limits.FRAMES_A_SECOND;
   private int maxConnections = Limits.CONNECTIONS;
@@ -143,6 +149,49 @@ public final class ServerOptions {
 
   public @Nullable String language() {
     return language;
+  }
+
+  /** Sets whether accents are "required" or "forgiven"; null leaves that to the language. */
+  public ServerOptions accents(@Nullable String value) {
+    accents = Accents.parse(value);
+    return this;
+  }
+
+  public @Nullable String accents() {
+    return accents == null ? null : accents.toString();
+  }
+
+  /**
+   * Sets the columns of a list's answers and questions, such as "2,3"; null to have them chosen.
+   */
+  public ServerOptions columns(@Nullable String value) {
+    list = list.withColumns(Columns.parse(value));
+    return this;
+  }
+
+  public @Nullable String columns() {
+    Columns columns = list.columns();
+    return columns == null ? null : columns.toString();
+  }
+
+  /** Sets how many answers are drawn from a list; 0 plays them all. */
+  public ServerOptions pick(int value) {
+    list = list.withPick(within("pick", value, 0, Puzzle.MAX_ENTRIES));
+    return this;
+  }
+
+  public int pick() {
+    return list.pick();
+  }
+
+  /** Sets whether an answer that cannot cross may stand by itself. */
+  public ServerOptions apart(boolean value) {
+    list = list.withApart(value);
+    return this;
+  }
+
+  public boolean apart() {
+    return list.apart();
   }
 
   /** Sets the number of event loops. */

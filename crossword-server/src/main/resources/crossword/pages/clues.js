@@ -1,5 +1,5 @@
 import { byId, field, make, say } from "./dom.js";
-import { drawGrid, isOpen, squaresOf } from "./grid.js";
+import { drawGrid, isOpen, lengthOf, squaresOf } from "./grid.js";
 
 /** @typedef {import("./types.js").Entry} Entry */
 
@@ -79,11 +79,15 @@ export class Clues {
       const known = letters.some(Boolean)
         ? letters.map((letter) => letter || "blank").join(", ")
         : "none";
-      const text = `${entry.question} (${entry.pattern ?? entry.length})`;
+      const text = `${entry.question} (${lengthOf(entry)})`;
       const button = this.buttons[i];
       const parts = [
         make("b", "", entry.number),
-        make("span", "spoken", ` ${entry.direction}, ${entry.length} letters: `),
+        make(
+          "span",
+          "spoken",
+          ` ${entry.direction}, ${entry.letterCount ?? entry.length} letters: `,
+        ),
         make("bdi", "", text),
         make("span", "spoken", ` Known letters: ${known}.`),
       ];
@@ -93,6 +97,7 @@ export class Clues {
       button.setAttribute("aria-disabled", String(!isOpen(entry)));
       if (i !== this.chosen) return;
       say("question", `${entry.number} ${entry.direction}: ${text}`);
+      field("answer").dir = board.rtl ? "rtl" : "ltr";
       field("answer").placeholder = letters.map((letter) => letter || "_").join(" ");
     });
   }

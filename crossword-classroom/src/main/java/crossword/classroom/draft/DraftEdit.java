@@ -1,6 +1,8 @@
 package crossword.classroom.draft;
 
+import crossword.puzzle.Accents;
 import crossword.puzzle.Language;
+import crossword.puzzle.format.Columns;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,18 @@ public sealed interface DraftEdit {
 
   /** Null has the encoding detected. */
   record SetEncoding(@Nullable String encoding) implements DraftEdit {}
+
+  /** Null leaves accents to the language. */
+  record SetAccents(@Nullable Accents accents) implements DraftEdit {}
+
+  /** Null has the columns chosen. */
+  record SetColumns(@Nullable Columns columns) implements DraftEdit {}
+
+  /** Draws this many answers from the list; 0 plays them all. */
+  record SetDrawn(int count) implements DraftEdit {}
+
+  /** Lets an answer that cannot cross stand by itself. */
+  record SetApart(boolean apart) implements DraftEdit {}
 
   /** Lays the words out again: with this seed, or else with the next. */
   record Shuffle(@Nullable Long seed) implements DraftEdit {}

@@ -1,19 +1,27 @@
 package crossword.classroom.draft;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
+import crossword.puzzle.Accents;
+import crossword.puzzle.Advice;
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Clue;
 import crossword.puzzle.Language;
+import crossword.puzzle.format.Columns;
+import crossword.puzzle.format.ListChoices;
 import crossword.puzzle.format.ReadOptions;
 import crossword.puzzle.library.LoadedPuzzle;
 import crossword.puzzle.library.PuzzleLoader;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The host's file and how to read it. It is stored as JSON, so the names of its components are part
@@ -28,60 +36,129 @@ public record PuzzleDraft(
     String name,
     ByteBuffer file,
     String language,
+    @Nullable Accents accents,
     String encoding,
     boolean swapped,
+    ListChoices list,
     long seed,
     int effort,
     Set<Integer> without) {
   static final PuzzleDraft NONE =
       new PuzzleDraft(
-          "", ByteBuffer.allocate(0), "", "", false, PuzzleLoader.DEFAULT_SEED, 1, Set.of());
+          "",
+          ByteBuffer.allocate(0),
+          "",
+          null,
+          "",
+          false,
+          ListChoices.NONE,
+          PuzzleLoader.DEFAULT_SEED,
+          1,
+          Set.of());
 
-  /** The same file again, as after a restart, keeps the host's edits. */
+  /** The host's page sends pasted text under this name, always as UTF-8. */
+  private static final String PASTED = "Pasted list";
+
+  private static final Advice CONTROLS =
+      new Advice(
+          "fill in “Encoding” under “More choices”",
+          "fill in “Columns” under “More choices”, such as 2,3 for answers in the second and questions in the third",
+          "fill in “Words to draw” under “More choices”",
+          "tick “Let words stand apart” under “More choices”");
+
+  public PuzzleDraft {
+    // A draft that was stored in format 1 has none.
+    list = requireNonNullElse(list, ListChoices.NONE);
+  }
+
+  /**
+   * The same file again, as after a restart, keeps the host's edits. Another one loses those that
+   * describe a file, unless they were made before there was any.
+   */
   PuzzleDraft withFile(String newName, ByteBuffer newFile) {
-    return newName.equals(name) && newFile.equals(file)
+    if (newName.equals(name) && newFile.equals(file)) {
+      return this;
+    }
+    boolean first = name.isEmpty();
+    return new PuzzleDraft(
+        newName,
+        newFile,
+        language,
+        accents,
+        first ? encoding : "",
+        false,
+        first ? list : ListChoices.NONE.withApart(list.apart()),
+        PuzzleLoader.DEFAULT_SEED,
+        effort,
+        Set.of());
+  }
+
+  PuzzleDraft withLanguage(String tag) {
+    return new PuzzleDraft(
+        name, file, tag, accents, encoding, swapped, list, seed, effort, without);
+  }
+
+  PuzzleDraft withAccents(@Nullable Accents choice) {
+    return new PuzzleDraft(
+        name, file, language, choice, encoding, swapped, list, seed, effort, without);
+  }
+
+  PuzzleDraft withEncoding(String charset) {
+    return new PuzzleDraft(
+        name, file, language, accents, charset, swapped, list, seed, effort, without);
+  }
+
+  PuzzleDraft withColumnsSwapped() {
+    return new PuzzleDraft(
+        name, file, language, accents, encoding, !swapped, list, seed, effort, without);
+  }
+
+  /**
+   * Other columns have other answers, so an earlier swap and the answers left out are forgotten.
+   */
+  PuzzleDraft withColumns(@Nullable Columns columns) {
+    return Objects.equals(columns, list.columns())
         ? this
         : new PuzzleDraft(
-            newName,
-            newFile,
+            name,
+            file,
             language,
+            accents,
             encoding,
             false,
-            PuzzleLoader.DEFAULT_SEED,
+            list.withColumns(columns),
+            seed,
             effort,
             Set.of());
   }
 
-  PuzzleDraft withLanguage(String tag) {
-    return new PuzzleDraft(name, file, tag, encoding, swapped, seed, effort, without);
-  }
-
-  PuzzleDraft withEncoding(String charset) {
-    return new PuzzleDraft(name, file, language, charset, swapped, seed, effort, without);
-  }
-
-  PuzzleDraft withColumnsSwapped() {
-    return new PuzzleDraft(name, file, language, encoding, !swapped, seed, effort, without);
+  PuzzleDraft withList(ListChoices choices) {
+    return new PuzzleDraft(
+        name, file, language, accents, encoding, swapped, choices, seed, effort, without);
   }
 
   PuzzleDraft withSeed(long newSeed) {
-    return new PuzzleDraft(name, file, language, encoding, swapped, newSeed, effort, without);
+    return new PuzzleDraft(
+        name, file, language, accents, encoding, swapped, list, newSeed, effort, without);
   }
 
   PuzzleDraft withEffort(int newEffort) {
-    return new PuzzleDraft(name, file, language, encoding, swapped, seed, newEffort, without);
+    return new PuzzleDraft(
+        name, file, language, accents, encoding, swapped, list, seed, newEffort, without);
   }
 
   PuzzleDraft leavingOut(List<Clue> clues) {
     Set<Integer> lines =
         Stream.concat(without.stream(), clues.stream().map(Clue::line)).collect(toSet());
-    return new PuzzleDraft(name, file, language, encoding, swapped, seed, effort, lines);
+    return new PuzzleDraft(
+        name, file, language, accents, encoding, swapped, list, seed, effort, lines);
   }
 
   LoadedPuzzle load(DoubleConsumer progress) throws BadPuzzleException {
+    Charset charset =
+        name.equals(PASTED) ? UTF_8 : encoding.isEmpty() ? null : Charset.forName(encoding);
     ReadOptions options =
-        new ReadOptions(
-            encoding.isEmpty() ? null : Charset.forName(encoding), Language.of(language), swapped);
+        new ReadOptions(charset, Language.of(language).with(accents), swapped, list, CONTROLS);
     byte[] bytes = new byte[file.remaining()];
     file.duplicate().get(bytes);
     return new PuzzleLoader(options, seed, effort, progress).load(bytes, without);

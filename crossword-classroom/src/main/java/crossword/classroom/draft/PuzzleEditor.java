@@ -142,6 +142,14 @@ public final class PuzzleEditor {
       return before.withLanguage(requireNonNullElse(set.language().tag(), ""));
     } else if (edit instanceof DraftEdit.SetEncoding set) {
       return before.withEncoding(requireNonNullElse(set.encoding(), ""));
+    } else if (edit instanceof DraftEdit.SetAccents set) {
+      return before.withAccents(set.accents());
+    } else if (edit instanceof DraftEdit.SetColumns set) {
+      return before.withColumns(set.columns());
+    } else if (edit instanceof DraftEdit.SetDrawn set) {
+      return before.withList(before.list().withPick(set.count()));
+    } else if (edit instanceof DraftEdit.SetApart set) {
+      return before.withList(before.list().withApart(set.apart()));
     } else if (edit instanceof DraftEdit.Shuffle shuffle) {
       return before.withSeed(requireNonNullElse(shuffle.seed(), before.seed() + 1));
     } else if (edit instanceof DraftEdit.SetEffort set) {

@@ -3,8 +3,11 @@ package crossword.classroom.web;
 import crossword.classroom.draft.DraftEdit;
 import crossword.classroom.room.HostCommand;
 import crossword.classroom.round.Mode;
+import crossword.puzzle.Accents;
 import crossword.puzzle.Language;
+import crossword.puzzle.Puzzle;
 import crossword.puzzle.Remarks;
+import crossword.puzzle.format.Columns;
 import crossword.puzzle.layout.Layout;
 import crossword.runtime.text.SafeText;
 import java.nio.ByteBuffer;
@@ -36,24 +39,29 @@ public final class HostRequests {
           Map.entry("clear", value -> new HostCommand.Clear()));
 
   static final Map<String, BiFunction<String, ByteBuffer, DraftEdit>> EDITS =
-      Map.of(
-          "upload",
-          DraftEdit.Upload::new,
-          "pick",
-          (value, body) -> new DraftEdit.Pick(value),
-          "swap",
-          (value, body) -> new DraftEdit.SwapColumns(),
-          "language",
-          (value, body) -> new DraftEdit.SetLanguage(Language.of(value)),
-          "encoding",
-          (value, body) -> new DraftEdit.SetEncoding(encoding(value.strip())),
-          "shuffle",
-          (value, body) ->
-              new DraftEdit.Shuffle(value.matches("-?\\d{1,18}") ? Long.valueOf(value) : null),
-          "effort",
-          (value, body) -> new DraftEdit.SetEffort(number(value, 1, Layout.MAX_EFFORT)),
-          "without",
-          (value, body) -> new DraftEdit.LeaveOutUnplaced());
+      Map.ofEntries(
+          Map.entry("upload", DraftEdit.Upload::new),
+          Map.entry("pick", (value, body) -> new DraftEdit.Pick(value)),
+          Map.entry("swap", (value, body) -> new DraftEdit.SwapColumns()),
+          Map.entry("language", (value, body) -> new DraftEdit.SetLanguage(Language.of(value))),
+          Map.entry("accents", (value, body) -> new DraftEdit.SetAccents(Accents.parse(value))),
+          Map.entry(
+              "encoding", (value, body) -> new DraftEdit.SetEncoding(encoding(value.strip()))),
+          Map.entry("columns", (value, body) -> new DraftEdit.SetColumns(Columns.parse(value))),
+          Map.entry(
+              "draw",
+              (value, body) ->
+                  new DraftEdit.SetDrawn(
+                      value.isBlank() ? 0 : number(value, 0, Puzzle.MAX_ENTRIES))),
+          Map.entry("apart", (value, body) -> new DraftEdit.SetApart(isOn(value))),
+          Map.entry(
+              "shuffle",
+              (value, body) ->
+                  new DraftEdit.Shuffle(value.matches("-?\\d{1,18}") ? Long.valueOf(value) : null)),
+          Map.entry(
+              "effort",
+              (value, body) -> new DraftEdit.SetEffort(number(value, 1, Layout.MAX_EFFORT))),
+          Map.entry("without", (value, body) -> new DraftEdit.LeaveOutUnplaced()));
 
   private HostRequests() {}
 
@@ -72,6 +80,13 @@ public final class HostRequests {
       throw new IllegalArgumentException("Choose a number from " + least + " to " + most + ".");
     }
     return Integer.parseInt(value);
+  }
+
+  private static boolean isOn(String value) {
+    if (!value.matches("on|off")) {
+      throw new IllegalArgumentException("Choose on or off.");
+    }
+    return value.equals("on");
   }
 
   private static String className(String name) {

@@ -16,6 +16,7 @@ import crossword.runtime.net.Lan;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletionException;
 
 /** What the host's page and the projector show, as JSON. */
@@ -52,6 +53,10 @@ public final class HostState {
       return JSON.createObjectNode()
           .put("language", checked.draft().language())
           .put("encoding", checked.draft().encoding())
+          .put("accents", Objects.toString(checked.draft().accents(), ""))
+          .put("columns", Objects.toString(checked.draft().list().columns(), ""))
+          .put("draw", checked.draft().list().pick())
+          .put("apart", checked.draft().list().apart())
           .put("address", address.chosen())
           .put("data", data.toAbsolutePath().toString())
           .putPOJO("addresses", Lan.addresses())

@@ -6,9 +6,11 @@ import crossword.runtime.text.SafeText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
@@ -23,9 +25,12 @@ import org.jspecify.annotations.Nullable;
  *   _
  * </pre>
  *
- * All squares widen together for long numbers and wide letters, so that columns stay straight.
+ * A star takes the place of the space after a circled square. All squares widen together for long
+ * numbers and wide letters, so that columns stay straight.
  */
 public final class BoardPicture {
+  public static final String CIRCLED = "*";
+
   private BoardPicture() {}
 
   public static List<String> grid(ServerFrame.Board board) {
@@ -39,19 +44,26 @@ public final class BoardPicture {
     int numberWidth =
         Math.max(2, numbers.values().stream().mapToInt(String::length).max().orElse(0));
     int letterWidth = letterWidth(board);
+    Set<List<Integer>> circles = circles(board);
     List<String> lines = new ArrayList<>();
     for (List<@Nullable String> row : board.cells()) {
       StringBuilder line = new StringBuilder();
-      for (int column = 0; column < row.size(); column++) {
+      for (int place = 0; place < row.size(); place++) {
+        int column = board.mirrored() ? row.size() - 1 - place : place;
         String number = numbers.getOrDefault(lines.size() * board.width() + column, "");
         line.append(" ".repeat(numberWidth - number.length()))
             .append(number)
             .append(square(row.get(column), letterWidth))
-            .append(' ');
+            .append(circles.contains(List.of(lines.size(), column)) ? CIRCLED : " ");
       }
       lines.add(line.toString().stripTrailing());
     }
     return lines;
+  }
+
+  /** Returns the row and the column of each circled square. */
+  public static Set<List<Integer>> circles(ServerFrame.Board board) {
+    return board.circles() == null ? Set.of() : new HashSet<>(board.circles());
   }
 
   /** Returns the terminal columns that the widest square needs. */
@@ -96,6 +108,15 @@ public final class BoardPicture {
 
   /** Returns a question, with its answer's length where the grid alone does not show that. */
   public static String question(ServerFrame.Board board, ServerFrame.Board.Clue clue) {
+    if (clue.letterCount() != null) {
+      return SafeText.of(
+          clue.question()
+              + " ("
+              + clue.letterCount()
+              + " letters in "
+              + clue.length()
+              + " squares)");
+    }
     int row = clue.row() + (clue.direction() == Direction.DOWN ? clue.length() : 0);
     int column = clue.column() + (clue.direction() == Direction.ACROSS ? clue.length() : 0);
     boolean endsAtBar =
@@ -111,9 +132,13 @@ public final class BoardPicture {
                 : ""));
   }
 
-  /** Returns the title, credit and note that the board has. */
+  /** Returns the title, credit and note that the board has, and what its stars mean. */
   public static List<String> heading(ServerFrame.Board board) {
-    return Stream.of(board.title(), board.credit(), board.note())
+    return Stream.of(
+            board.title(),
+            board.credit(),
+            board.note(),
+            circles(board).isEmpty() ? null : "A " + CIRCLED + " follows each circled square.")
         .filter(Objects::nonNull)
         .map(SafeText::of)
         .toList();

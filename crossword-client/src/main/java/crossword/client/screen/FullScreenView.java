@@ -103,7 +103,9 @@ public final class FullScreenView implements GameView {
       switch (key) {
         case UP, DOWN -> cursor = cursor.move(board, key == AlternateScreen.Key.UP ? -1 : 1, 0);
         case LEFT, RIGHT ->
-            cursor = cursor.move(board, 0, key == AlternateScreen.Key.LEFT ? -1 : 1);
+            cursor =
+                cursor.move(
+                    board, 0, (key == AlternateScreen.Key.LEFT) == board.mirrored() ? 1 : -1);
         case NEXT, PREVIOUS ->
             cursor = cursor.next(board, key == AlternateScreen.Key.NEXT ? 1 : -1);
         case ERASE ->

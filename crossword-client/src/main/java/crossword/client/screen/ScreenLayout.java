@@ -6,6 +6,7 @@ import crossword.protocol.ServerFrame;
 import crossword.runtime.text.SafeText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
@@ -29,13 +30,16 @@ record ScreenLayout(
     List<ServerFrame.Board.Clue> clues =
         board.entries().stream().filter(clue -> clue.open() || clue.equals(chosen)).toList();
     int top = scroll(cursor.row(), rows, board.height());
-    int left = scroll(cursor.column(), columns, board.width());
+    Set<List<Integer>> circles = BoardPicture.circles(board);
+    int firstColumn = scroll(cursor.column(), columns, board.width());
     int firstClue = scroll(clues.indexOf(chosen), rows, clues.size());
     List<AttributedString> lines =
         new ArrayList<>(List.of(text(status, AttributedStyle.BOLD), text(scores, PLAIN)));
     for (int i = 0; i < rows; i++) {
       AttributedStringBuilder line = new AttributedStringBuilder();
-      for (int row = top + i, column = left; column < left + columns; column++) {
+      int row = top + i;
+      for (int place = 0; place < columns; place++) {
+        int column = firstColumn + (board.mirrored() ? columns - 1 - place : place);
         boolean here = row == cursor.row() && column == cursor.column();
         line.styled(
             here
@@ -43,7 +47,9 @@ record ScreenLayout(
                 : Cursor.covers(chosen, row, column) ? AttributedStyle.INVERSE : PLAIN,
             BoardPicture.square(
                     row < board.height() ? board.cells().get(row).get(column) : null, letter)
-                + (here ? "<" : " "));
+                + (here
+                    ? "<"
+                    : circles.contains(List.of(row, column)) ? BoardPicture.CIRCLED : " "));
       }
       if (firstClue + i < clues.size()) {
         ServerFrame.Board.Clue clue = clues.get(firstClue + i);

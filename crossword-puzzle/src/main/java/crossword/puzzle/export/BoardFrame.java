@@ -6,6 +6,7 @@ import crossword.puzzle.Heading;
 import crossword.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,7 @@ public final class BoardFrame {
 
   /** Returns the board as players first see it. */
   public static ServerFrame.Board empty(Puzzle puzzle) {
-    return of(puzzle, square -> false, entry -> null, entry -> false);
+    return of(puzzle, puzzle.markings().given()::contains, entry -> null, entry -> false);
   }
 
   /** Returns the board with every answer on it, for the puzzle's author. */
@@ -39,6 +40,7 @@ public final class BoardFrame {
     List<ServerFrame.Board.Clue> clues = new ArrayList<>(puzzle.entries().size());
     for (Entry entry : puzzle.entries()) {
       int index = clues.size();
+      int letterCount = entry.answer().letterCount();
       clues.add(
           new ServerFrame.Board.Clue(
               entry.label().number(),
@@ -49,7 +51,8 @@ public final class BoardFrame {
               entry.question(),
               entry.answer().pattern(),
               solvedBy.apply(index),
-              closed.test(index) ? true : null));
+              closed.test(index) ? true : null,
+              letterCount == entry.length() ? null : letterCount));
     }
     Heading heading = puzzle.heading();
     return new ServerFrame.Board(
@@ -59,6 +62,19 @@ public final class BoardFrame {
         puzzle.width(),
         puzzle.height(),
         puzzle.cells(shown),
-        clues);
+        clues,
+        puzzle.isRightToLeft() ? true : null,
+        circles(puzzle));
+  }
+
+  /** Returns the row and the column of each circled square, or null if there is none. */
+  private static @Nullable List<List<Integer>> circles(Puzzle puzzle) {
+    Set<Integer> circles = puzzle.markings().circles();
+    return circles.isEmpty()
+        ? null
+        : circles.stream()
+            .sorted()
+            .map(square -> List.of(square / puzzle.width(), square % puzzle.width()))
+            .toList();
   }
 }

@@ -13,7 +13,7 @@ import java.util.Map;
 import org.jsoup.nodes.Entities;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a puzzle as .ipuz, which keeps all of it but its language. */
+/** Writes a puzzle as .ipuz, which keeps all of it but how guesses are marked. */
 public final class IpuzExport {
   private IpuzExport() {}
 
@@ -43,12 +43,21 @@ public final class IpuzExport {
             (puzzle.barAfter(row, column, Direction.ACROSS) ? "R" : "")
                 + (puzzle.barAfter(row, column, Direction.DOWN) ? "B" : "");
         letters.add(requireNonNullElse(letter, block));
+        int square = row * puzzle.width() + column;
+        ObjectNode cell = root.objectNode().put("cell", number);
+        if (!bars.isEmpty()) {
+          cell.withObjectProperty("style").put("barred", bars);
+        }
+        if (puzzle.markings().circles().contains(square)) {
+          cell.withObjectProperty("style").put("shapebg", "circle");
+        }
+        if (puzzle.markings().given().contains(square)) {
+          cell.put("value", letter);
+        }
         if (letter == null) {
           squares.add(block);
-        } else if (bars.isEmpty()) {
-          squares.add(number);
         } else {
-          squares.addObject().put("cell", number).putObject("style").put("barred", bars);
+          squares.add(cell.size() == 1 ? cell.get("cell") : cell);
         }
       }
     }

@@ -1,7 +1,5 @@
 package crossword.puzzle.format;
 
-import static java.util.Objects.requireNonNull;
-
 import crossword.protocol.Direction;
 import crossword.puzzle.Answer;
 import crossword.puzzle.BadPuzzleException;
@@ -9,9 +7,11 @@ import crossword.puzzle.Entry;
 import crossword.puzzle.Heading;
 import crossword.puzzle.Label;
 import crossword.puzzle.Language;
+import crossword.puzzle.Markings;
 import crossword.puzzle.Puzzle;
 import crossword.puzzle.Remarks;
 import crossword.runtime.text.SafeText;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +30,12 @@ final class AuthoredGrid {
   final int width;
   final int height;
   private final Language language;
+
+  /** Null for a block, and empty while a square's answer is not known. */
   private final @Nullable String[] squares;
+
+  private final Set<Integer> circles = new HashSet<>();
+  private final Map<Integer, String> given = new TreeMap<>();
   private final Set<Map.Entry<Integer, Direction>> barsAfter = new HashSet<>();
   private final Map<Label, Entry> entries = new HashMap<>();
 
@@ -51,17 +57,55 @@ final class AuthoredGrid {
     squares = new String[width * height];
   }
 
+  /** Makes a square whose answer may come later, with its clue. */
+  void open(int square) {
+    squares[square] = "";
+  }
+
   void set(int square, String text) throws BadPuzzleException {
     if (text.isBlank() || text.length() > Answer.MAX_SQUARES || !SafeText.of(text).equals(text)) {
-      throw new BadPuzzleException(
-          0,
-          "The file has no usable answer for row "
-              + (square / width + 1)
-              + ", column "
-              + (square % width + 1)
-              + ".");
+      throw noAnswer(square);
     }
     squares[square] = language.upper(text.strip());
+  }
+
+  private BadPuzzleException noAnswer(int square) {
+    return new BadPuzzleException(0, "The file has no usable answer for " + place(square) + ".");
+  }
+
+  private String place(int square) {
+    return "row " + (square / width + 1) + ", column " + (square % width + 1);
+  }
+
+  List<String> squaresOf(String answer) {
+    return Answer.of(answer, language).squares();
+  }
+
+  /** Writes as many of these letters as an entry holds, and returns how many that is. */
+  int write(Label label, int start, List<String> letters) throws BadPuzzleException {
+    int count = Math.min(letters.size(), run(start, label.direction()));
+    for (int i = 0; i < count; i++) {
+      int square = start + i * stride(label.direction());
+      if (!"".equals(squares[square]) && !letters.get(i).equals(squares[square])) {
+        throw new BadPuzzleException(
+            0,
+            "The answer to "
+                + label
+                + " and the one that crosses it disagree at "
+                + place(square)
+                + ".");
+      }
+      set(square, letters.get(i));
+    }
+    return count;
+  }
+
+  void circle(int square) {
+    circles.add(square);
+  }
+
+  void give(int square, String letter) {
+    given.put(square, language.upper(letter.strip()));
   }
 
   void barAfter(int square, Direction direction) {
@@ -110,17 +154,23 @@ final class AuthoredGrid {
               + Answer.MAX_SQUARES
               + " at most.");
     }
-    List<String> letters =
-        IntStream.range(0, length)
-            .mapToObj(i -> requireNonNull(squares[start + i * stride(label.direction())]))
-            .toList();
-    Answer answer = new Answer(letters, Answer.fits(enumeration, length) ? enumeration : null);
+    List<String> letters = new ArrayList<>();
+    for (int square = start; letters.size() < length; square += stride(label.direction())) {
+      String letter = squares[square];
+      if (letter == null || letter.isEmpty()) {
+        throw noAnswer(square);
+      }
+      letters.add(letter);
+    }
+    Answer answer =
+        new Answer(List.copyOf(letters), Answer.fits(enumeration, length) ? enumeration : null);
     if (entries.put(label, new Entry(label, start / width, start % width, answer, question))
         != null) {
       throw new BadPuzzleException(0, "There are two clues for " + label + ".");
     }
     if (entries.size() > Puzzle.MAX_ENTRIES) {
-      throw Row.tooMany(0);
+      throw new BadPuzzleException(
+          0, "A puzzle may have " + Puzzle.MAX_ENTRIES + " entries at most.");
     }
   }
 
@@ -155,6 +205,29 @@ final class AuthoredGrid {
     puzzle.entries().stream()
         .filter(entry -> entry.question().isEmpty())
         .forEach(entry -> remarks.warn(0, entry.label() + " has no question."));
-    return new Draft.Grid(puzzle);
+    circles.retainAll(clued);
+    return new Draft.Grid(
+        new Puzzle(
+            heading,
+            language,
+            width,
+            height,
+            puzzle.entries(),
+            new Markings(circles, givenAmong(clued, remarks))));
+  }
+
+  private Set<Integer> givenAmong(Set<Integer> clued, Remarks remarks) {
+    Set<Integer> shown = new HashSet<>();
+    given.forEach(
+        (square, letter) -> {
+          if (!letter.equals(squares[square])) {
+            remarks.warn(
+                0,
+                "Left out the letter given at " + place(square) + ": it is not the answer there.");
+          } else if (clued.contains(square)) {
+            shown.add(square);
+          }
+        });
+    return shown;
   }
 }

@@ -7,12 +7,15 @@ import crossword.puzzle.Language;
 import crossword.puzzle.Remarks;
 import crossword.runtime.text.SafeText;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The checks that every answer and question of a table must pass. */
 final class Clues {
   /** Longer text is not even cut into squares. */
   private static final int LONGEST_TEXT = 2_000;
+
+  private static final Pattern CLOZE = Pattern.compile("\\{\\{c\\d+::");
 
   private Clues() {}
 
@@ -49,11 +52,15 @@ final class Clues {
               + " at most.");
     } else if (!SafeText.of(answer.text()).equals(answer.text()) || written.contains("\uFFFD")) {
       remarks.fault(line, quoted + " has a character that nobody can type.");
+    } else if (CLOZE.matcher(written + question).find()) {
+      remarks.fault(
+          line,
+          "This is one of Anki's cloze notes. Write its hidden word as the answer, and the rest as the question.");
     } else if (question.isEmpty()) {
       remarks.fault(line, "The question for " + quoted + " is empty.");
     } else {
       if (Answer.hasPunctuation(written)) {
-        remarks.warn(
+        remarks.warnOfEntry(
             line,
             "The punctuation in "
                 + quoted

@@ -3,7 +3,18 @@ package crossword.puzzle.format;
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Remarks;
 
-/** Tells a file's format by its content, and reads it. */
+/**
+ * Tells a file's format by its content, and reads it. A word list takes these steps, and each stops
+ * with the cause where it is unsure:
+ *
+ * <ol>
+ *   <li>bytes to text: {@link Decoding}
+ *   <li>text to a table: {@link SeparatedText}, or {@link Workbook} for both steps
+ *   <li>the header and the two columns: {@link Header} and {@link ColumnChoice}
+ *   <li>each cell cleaned: {@link WrittenAnswer}
+ *   <li>a check that these are answers and questions: {@link Clues} and {@link Looks}
+ * </ol>
+ */
 public final class Formats {
   public static final int MAX_FILE_BYTES = 8 * 1024 * 1024;
 
@@ -14,18 +25,15 @@ public final class Formats {
     if (file.length > MAX_FILE_BYTES) {
       throw new BadPuzzleException(0, "A puzzle file may have 8 MiB at most.");
     }
+    OtherFormats.refuseBytes(file);
+    if (Workbook.recognises(file)) {
+      return Tables.read(Workbook.rows(file, remarks), reading, remarks);
+    }
     if (PuzFile.header(file) >= 0) {
       return PuzFile.read(file, reading, remarks);
     }
-    if (Workbook.recognises(file)) {
-      return Workbook.read(file, reading, remarks);
-    }
-    String text = file.length == 0 ? "" : reading.text(file, remarks);
-    if (text.indexOf('\0') >= 0) {
-      throw new BadPuzzleException(
-          0,
-          "This is not a text file or a kind of puzzle that Crossword reads. Save it as CSV in UTF-8.");
-    }
+    String text = file.length == 0 ? "" : Decoding.text(file, reading.encoding(), remarks);
+    OtherFormats.refuseText(text);
     return IpuzFile.recognises(text)
         ? IpuzFile.read(text, reading.language(), remarks)
         : Tables.read(SeparatedText.rows(text, remarks), reading, remarks);

@@ -19,6 +19,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /**
@@ -59,46 +60,74 @@ final class IpuzFile {
     AuthoredGrid grid =
         new AuthoredGrid(
             root.at("/dimensions/width").asInt(), root.at("/dimensions/height").asInt(), language);
-    if (!root.hasNonNull("solution")) {
+    List<JsonNode> shape = squares(root, "puzzle", grid);
+    Map<String, Integer> numbered = new HashMap<>();
+    for (int square = 0; square < shape.size(); square++) {
+      JsonNode cell = shape.get(square);
+      if (!label(cell).isNull() && !label(cell).asText().equals(root.path("block").asText("#"))) {
+        grid.open(square);
+        if (!label(cell).asText().equals(root.path("empty").asText("0"))) {
+          numbered.put(label(cell).asText(), square);
+        }
+        decorate(grid, square, cell, root.path("styles"));
+      }
+    }
+    IpuzClues clues = new IpuzClues(grid, numbered, root.path("clues"), remarks);
+    if (!fillSolution(root, shape, grid) && !clues.fillAnswers()) {
       throw new BadPuzzleException(
           0, "This .ipuz file has no solution, so no guess could be checked.");
     }
-    List<JsonNode> shape = squares(root, "puzzle", grid);
-    List<JsonNode> solution = squares(root, "solution", grid);
-    String block = root.path("block").asText("#");
-    Map<String, Integer> numbered = new HashMap<>();
-    boolean letters = false;
-    for (int square = 0; square < shape.size(); square++) {
-      JsonNode cell = shape.get(square);
-      String label = (cell.isObject() ? cell.path("cell") : cell).asText();
-      if (!cell.isNull() && !label.equals(block)) {
-        String answer = answer(solution.get(square));
-        grid.set(square, answer.equals(block) ? "" : answer);
-        letters |= !answer.equals(label);
-        if (!label.equals(root.path("empty").asText("0"))) {
-          numbered.put(label, square);
-        }
-        JsonNode style = cell.path("style");
-        bars(
-            grid,
-            square,
-            (style.isTextual() ? root.path("styles").path(style.asText()) : style)
-                .path("barred")
-                .asText());
-      }
-    }
-    if (!letters) {
-      throw new BadPuzzleException(
-          0, "This .ipuz file has no solution: it holds the clue numbers, not letters.");
-    }
-    if (!root.findValues("shapebg").isEmpty()) {
-      remarks.warn(0, "Circles are not shown.");
-    }
-    new IpuzClues(grid, numbered, remarks).read(root.path("clues"));
+    clues.addToGrid();
     return grid.finish(
         Heading.of(
             text(root, "title"), text(root, "author", "copyright"), text(root, "intro", "notes")),
         remarks);
+  }
+
+  private static JsonNode label(JsonNode cell) {
+    return cell.isObject() ? cell.path("cell") : cell;
+  }
+
+  private static void decorate(AuthoredGrid grid, int square, JsonNode cell, JsonNode styles) {
+    JsonNode style =
+        cell.path("style").isTextual()
+            ? styles.path(cell.path("style").asText())
+            : cell.path("style");
+    bars(grid, square, style.path("barred").asText());
+    if (style.path("shapebg").asText().equals("circle")) {
+      grid.circle(square);
+    }
+    if (!cell.path("value").asText("").isBlank()) {
+      grid.give(square, cell.path("value").asText());
+    }
+  }
+
+  /** Returns false if there is none. Some files repeat the clue numbers in its place. */
+  private static boolean fillSolution(JsonNode root, List<JsonNode> shape, AuthoredGrid grid)
+      throws BadPuzzleException {
+    if (!root.hasNonNull("solution")) {
+      return false;
+    }
+    List<JsonNode> solution = squares(root, "solution", grid);
+    Map<Integer, String> answers = new TreeMap<>();
+    boolean letters = false;
+    for (int square = 0; square < shape.size(); square++) {
+      String answer = answer(solution.get(square));
+      if (grid.isSquare(square)
+          && !answer.isBlank()
+          && !answer.equals(root.path("block").asText("#"))) {
+        answers.put(square, answer);
+        letters |= !answer.equals(label(shape.get(square)).asText());
+      } else if (grid.isSquare(square) && !shape.get(square).path("value").asText("").isBlank()) {
+        answers.put(square, shape.get(square).path("value").asText());
+      }
+    }
+    if (letters) {
+      for (Map.Entry<Integer, String> answer : answers.entrySet()) {
+        grid.set(answer.getKey(), answer.getValue());
+      }
+    }
+    return letters;
   }
 
   private static JsonNode parse(String text) throws BadPuzzleException {

@@ -14,6 +14,8 @@ final class Markup {
       Pattern.compile(
           "(?i)</?(?:b|i|u|s|em|strong|sub|sup|br|p|span|div|a|font|small|big|strike|tt)(?:\\s[^<>]*+)?/?>|<");
 
+  private static final Pattern ORDINAL = Pattern.compile("(?:st|nd|rd|th|e|er|re|ème|[®™°])\\s*");
+
   private Markup() {}
 
   static String text(String html) {
@@ -21,21 +23,31 @@ final class Markup {
       return tidy(html);
     }
     // Any other "<" is the author's own, as in "a<b".
-    Element body =
-        Jsoup.parseBodyFragment(
-                FORMATTING
-                    .matcher(html)
-                    .replaceAll(
-                        tag ->
-                            tag.group().length() == 1
-                                ? "&lt;"
-                                : Matcher.quoteReplacement(tag.group())))
-            .body();
-    body.select("sup")
-        .forEach(raised -> raised.text(shifted(raised.text(), "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿ", "^")));
-    body.select("sub")
-        .forEach(lowered -> lowered.text(shifted(lowered.text(), "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₙ", "_")));
+    return textOfAnyTags(
+        FORMATTING
+            .matcher(html)
+            .replaceAll(
+                tag -> tag.group().length() == 1 ? "&lt;" : Matcher.quoteReplacement(tag.group())));
+  }
+
+  /** For HTML that a program wrote, in which every "<" starts a tag. */
+  static String textOfAnyTags(String html) {
+    if (!html.contains("<") && !html.contains("&")) {
+      return tidy(html);
+    }
+    Element body = Jsoup.parseBodyFragment(html).body();
+    body.select("sup").forEach(part -> part.text(raised(part.text())));
+    body.select("sub").forEach(part -> part.text(lowered(part.text())));
     return tidy(body.text());
+  }
+
+  /** The ending of an ordinal, as in 1st, means the same on the line. */
+  static String raised(String text) {
+    return ORDINAL.matcher(text).matches() ? text : shifted(text, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿ", "^");
+  }
+
+  static String lowered(String text) {
+    return shifted(text, "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₙ", "_");
   }
 
   /** Returns text on one line, with ordinary spaces and composed accents. */
@@ -50,10 +62,13 @@ final class Markup {
   }
 
   private static String shifted(String text, String forms, String sign) {
-    return text.chars().allMatch(c -> PLAIN.indexOf(c) >= 0)
-        ? text.chars()
-            .mapToObj(c -> String.valueOf(forms.charAt(PLAIN.indexOf(c))))
-            .collect(joining())
-        : sign + "(" + text + ")";
+    String core = text.strip();
+    return text.replace(
+        core,
+        core.chars().allMatch(c -> PLAIN.indexOf(c) >= 0)
+            ? core.chars()
+                .mapToObj(c -> String.valueOf(forms.charAt(PLAIN.indexOf(c))))
+                .collect(joining())
+            : sign + "(" + core + ")");
   }
 }

@@ -8,11 +8,11 @@ import crossword.puzzle.Heading;
 import crossword.puzzle.Label;
 import crossword.puzzle.Language;
 import crossword.puzzle.Remarks;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -24,6 +24,8 @@ final class NumberedTable {
   /** A phrase's pattern at the end of its question, since the answer itself may hold no space. */
   private static final Pattern PHRASE = Pattern.compile(" \\((\\d{1,2}(?:[,-]\\d{1,2}){1,63})\\)$");
 
+  private static final Pattern DIRECTION = Pattern.compile("(?i)(across|down)[:,;|\\s]*");
+
   private final Language language;
   private final Remarks remarks;
   private final Map<Direction, Integer> headers = new EnumMap<>(Direction.class);
@@ -34,20 +36,27 @@ final class NumberedTable {
     this.remarks = remarks;
   }
 
-  /** Returns whether the author meant this format, even if the headers are missing or mistyped. */
-  static boolean recognises(List<Row> rows) {
+  static boolean hasDirections(List<Row> rows) {
+    return rows.stream().anyMatch(row -> row.cells().size() == 1 && header(row).isPresent());
+  }
+
+  static boolean hasNumberedRows(List<Row> rows) {
     long numbered =
         rows.stream().filter(row -> row.number().isPresent() && row.cells().size() >= 3).count();
     long split = rows.stream().filter(row -> row.cells().size() >= 2).count();
-    return (numbered > 0 && numbered * 2 >= split)
-        || rows.stream().anyMatch(row -> row.cells().size() == 1 && header(row).isPresent());
+    return numbered > 0 && numbered * 2 >= split;
   }
 
-  static Draft read(List<Row> rows, Language language, Remarks remarks) throws BadPuzzleException {
+  static boolean isDirection(String cell) {
+    return DIRECTION.matcher(cell).matches();
+  }
+
+  static Draft.Words read(List<Row> rows, Language language, Remarks remarks)
+      throws BadPuzzleException {
     return new NumberedTable(language, remarks).read(rows);
   }
 
-  private Draft read(List<Row> rows) throws BadPuzzleException {
+  private Draft.Words read(List<Row> rows) throws BadPuzzleException {
     int first = 0;
     while (first < rows.size()
         && header(rows.get(first)).isEmpty()
@@ -63,7 +72,9 @@ final class NumberedTable {
           place.line(),
           "Expected a line with only ACROSS before the numbered answers, but found "
               + Remarks.quote(place.text())
-              + ". For a plain word list, delete the column of numbers.");
+              + ". For a plain word list, delete the column of numbers, or "
+              + remarks.advice().columns()
+              + ".");
       missing.remove(Direction.ACROSS);
     }
     Heading heading = Tables.title(rows.subList(0, first), remarks);
@@ -86,7 +97,7 @@ final class NumberedTable {
                 + ", but found "
                 + Remarks.quote(row.text())
                 + ".");
-      } else if (WordList.isHeader(row)) {
+      } else if (ColumnNames.nameBothColumns(row.cells())) {
         remarks.warn(row.line(), "Skipped the column names " + Remarks.quote(row.text()) + ".");
       } else {
         entry(row, section, repeated || missing.contains(Direction.DOWN));
@@ -105,9 +116,10 @@ final class NumberedTable {
   }
 
   private static Optional<Direction> header(Row row) {
-    return Arrays.stream(Direction.values())
-        .filter(direction -> row.cell(0).matches("(?i)" + direction.name() + "[:,;|\\s]*"))
-        .findFirst();
+    Matcher name = DIRECTION.matcher(row.cell(0));
+    return name.matches()
+        ? Optional.of(Direction.valueOf(name.group(1).toUpperCase(Locale.ROOT)))
+        : Optional.empty();
   }
 
   private boolean startSection(Direction section, Row row, boolean empty) {
@@ -139,7 +151,7 @@ final class NumberedTable {
               + ".");
       return;
     }
-    String written = row.cell(1);
+    String written = row.use(1, remarks);
     if (Answer.hasSpace(written)) {
       remarks.fault(
           row.line(),
@@ -149,7 +161,13 @@ final class NumberedTable {
               + ".");
     }
     Label label = new Label(row.number().getAsInt(), section);
-    Clues.of(row.line(), label, written, row.question(2, remarks), language, remarks)
+    Clues.of(
+            row.line(),
+            label,
+            written,
+            row.withQuestionJoined(new Columns(1, 2), 3, remarks).use(2, remarks),
+            language,
+            remarks)
         .ifPresent(
             clue -> {
               Clue earlier = clues.putIfAbsent(label, withPhrase(clue));

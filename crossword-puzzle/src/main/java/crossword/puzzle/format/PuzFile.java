@@ -12,10 +12,12 @@ import java.io.ByteArrayOutputStream;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.Charset;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Reads the binary .puz format. The solver's own grid is skipped unread, so it cannot leak.
@@ -65,19 +67,20 @@ final class PuzFile {
     take(in, solution.length());
     int clues = header.getChar(0x2E);
     byte[] strings = strings(in, clues + 4);
-    List<String> text =
-        List.of(
-            (header.get(0x18) == '2' ? new String(strings, UTF_8) : reading.text(strings, remarks))
-                .split("\n", -1));
+    // Version 1 defines Latin-1, to which its writers add the punctuation of Windows.
+    Charset defined = header.get(0x18) == '2' ? UTF_8 : Charset.forName("windows-1252");
+    Charset encoding =
+        header.get(0x18) == '2' || reading.encoding() == null ? defined : reading.encoding();
+    List<String> text = List.of(new String(strings, encoding).split("\n", -1));
     if (text.size() < clues + 4) {
-      throw new BadPuzzleException(
-          0, "This .puz file's text cannot be read. Name its encoding with --encoding.");
+      throw new BadPuzzleException(0, "This .puz file's text cannot be read as " + encoding + ".");
     }
     Map<String, String> sections = sections(in);
     fill(grid, solution, sections);
-    if (sections.getOrDefault("GEXT", "").chars().anyMatch(marks -> (marks & CIRCLED) != 0)) {
-      remarks.warn(0, "Circles are not shown.");
-    }
+    String marks = sections.getOrDefault("GEXT", "");
+    IntStream.range(0, marks.length())
+        .filter(square -> (marks.charAt(square) & CIRCLED) != 0)
+        .forEach(grid::circle);
     number(grid, text.subList(3, 3 + clues));
     return grid.finish(
         Heading.of(

@@ -1,7 +1,5 @@
 package crossword.puzzle.format;
 
-import static java.util.stream.Collectors.joining;
-
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Remarks;
 import java.io.CharArrayReader;
@@ -10,40 +8,80 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/** Cuts text into rows and cells, at whichever of comma, semicolon, tab and bar it uses. */
+/** Cuts text into rows and cells, at the separator that it declares or that divides its rows. */
 final class SeparatedText {
   private static final String SEPARATORS = ",;\t|";
-  private static final Pattern EXCEL_HINT = Pattern.compile("\\A\"?sep=[,;\t|]\"?(?=\\R)");
+  private static final Pattern EXCEL_HINT = Pattern.compile("\\A\"?sep=([,;\t|])\"?(?=\\R)");
 
-  private static final int MOST_CELLS = 300_000;
+  private static final int MOST_CELLS = 600_000;
+
+  /** Word puts a tab after the number or the bullet of a list. */
+  private static final Pattern TAB_AFTER_LIST_MARK =
+      Pattern.compile("(?m)^(\\d{1,4}[.)]|•)\t(?=[^\t\n]++$)");
+
+  /** A line drawn under a header, as in Markdown. */
+  private static final Pattern RULE = Pattern.compile("(?m)^[ |:+]*+[-=]{3}[-=| :+]*+$");
+
   private static final int LONGEST_RUN = 50;
 
   private SeparatedText() {}
 
   static List<Row> rows(String file, Remarks remarks) throws BadPuzzleException {
-    String text = ofTableSize(EXCEL_HINT.matcher(file).replaceFirst(""));
-    String sample =
-        text.lines()
-            .filter(line -> !line.matches("[\\s,;|\"]*+"))
-            .limit(200)
-            .collect(joining("\n"));
-    char best = ',';
-    long bestVotes = -1;
-    for (int i = 0; i < SEPARATORS.length(); i++) {
-      char separator = SEPARATORS.charAt(i);
-      long votes =
-          rows(sample, separator, new Remarks()).stream().mapToLong(SeparatedText::vote).sum();
-      if (votes > bestVotes) {
-        best = separator;
-        bestVotes = votes;
-      }
+    Matcher hint = EXCEL_HINT.matcher(file);
+    Optional<Character> hinted =
+        hint.find() ? Optional.of(hint.group(1).charAt(0)) : Optional.empty();
+    AnkiExport anki = new AnkiExport(ofTableSize(hint.replaceFirst("")));
+    String text =
+        RULE.matcher(TAB_AFTER_LIST_MARK.matcher(anki.body()).replaceAll("$1 ")).replaceAll("");
+    Optional<Character> declared = hinted.or(anki::separator);
+    return anki.plain(
+        declared.isPresent()
+            ? csvRows(text, declared.get(), remarks)
+            : undeclaredRows(text, remarks),
+        remarks);
+  }
+
+  private static List<Row> undeclaredRows(String text, Remarks remarks) throws BadPuzzleException {
+    SeparatorChoice choice = new SeparatorChoice(text);
+    if (choice.isOneLongLine()) {
+      throw new BadPuzzleException(
+          1,
+          "The whole list is on one line. Give each answer and its question a line of their own.");
     }
-    return rows(text, best, remarks);
+    Separator separator = choice.choose();
+    if (separator.csv != null) {
+      return csvRows(text, separator.csv, remarks);
+    }
+    List<Row> rows = new ArrayList<>();
+    int number = 0;
+    for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+      String line = unquoted(lines.next().strip());
+      add(
+          rows,
+          ++number,
+          Header.isComment(line) ? List.of(line) : separator.split(line),
+          line,
+          Row.NOT_CSV);
+    }
+    if (separator == Separator.FIRST_SPACE) {
+      remarks.warn(
+          rows.get(0).line(),
+          "Took the first word of each line as its answer, and the rest as the question. If that is wrong, put a tab or a comma between the two.");
+    }
+    return rows;
+  }
+
+  private static String unquoted(String line) {
+    return line.matches("\"(?:[^\"]++|\"\")*+\"")
+        ? line.substring(1, line.length() - 1).replace("\"\"", "\"")
+        : line;
   }
 
   /**
@@ -78,16 +116,7 @@ final class SeparatedText {
     return text.length() - end > LONGEST_RUN ? text.substring(0, end) : text;
   }
 
-  /** A separator wins by splitting most rows, and a tie by leaving no rival in the first cell. */
-  private static long vote(Row row) {
-    List<String> filled = row.cells().stream().filter(cell -> !cell.isEmpty()).toList();
-    if (filled.size() < 2) {
-      return 0;
-    }
-    return filled.get(0).chars().anyMatch(c -> SEPARATORS.indexOf(c) >= 0) ? 2 : 3;
-  }
-
-  private static List<Row> rows(String text, char separator, Remarks remarks)
+  private static List<Row> csvRows(String text, char separator, Remarks remarks)
       throws BadPuzzleException {
     CSVFormat format =
         CSVFormat.RFC4180.builder().setDelimiter(separator).setIgnoreSurroundingSpaces(true).get();
@@ -136,7 +165,7 @@ final class SeparatedText {
       throws BadPuzzleException {
     Row.of(line, cells, source, separator).ifPresent(rows::add);
     if (rows.size() > Row.MOST) {
-      throw Row.tooMany(line);
+      throw Row.tooManyRows(line);
     }
   }
 }

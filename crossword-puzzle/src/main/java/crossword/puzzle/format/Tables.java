@@ -1,10 +1,7 @@
 package crossword.puzzle.format;
 
-import static java.util.stream.Collectors.joining;
-
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Heading;
-import crossword.puzzle.Puzzle;
 import crossword.puzzle.Remarks;
 import java.util.List;
 
@@ -12,35 +9,32 @@ import java.util.List;
 final class Tables {
   private Tables() {}
 
-  static Draft read(List<Row> all, ReadOptions reading, Remarks remarks) throws BadPuzzleException {
-    if (all.isEmpty()) {
+  static Draft read(List<Row> rows, ReadOptions reading, Remarks remarks)
+      throws BadPuzzleException {
+    if (rows.isEmpty()) {
       throw new BadPuzzleException(1, "The file is empty.");
     }
-    List<Row> rows = withoutMargin(all);
-    Draft draft =
-        NumberedTable.recognises(rows)
-            ? NumberedTable.read(rows, reading.language(), remarks)
-            : WordList.read(rows, reading, remarks);
-    remarks.stopAtFaults();
-    if (draft instanceof Draft.Words words && words.clues().size() > Puzzle.MAX_ENTRIES) {
-      throw Row.tooMany(words.clues().get(Puzzle.MAX_ENTRIES).line());
+    List<Row> flush = withoutMargin(rows);
+    Draft.Words words;
+    if (NumberedTable.hasDirections(flush)) {
+      words = NumberedTable.read(flush, reading.language(), remarks);
+    } else {
+      Header header = Header.in(rows).orElse(null);
+      // With nothing to name the columns, numbered rows mean that ACROSS is missing or mistyped.
+      words =
+          header == null && reading.list().columns() == null && NumberedTable.hasNumberedRows(flush)
+              ? NumberedTable.read(flush, reading.language(), remarks)
+              : new WordList(reading, remarks).read(rows, header);
     }
-    return draft;
+    remarks.stopAtFaults();
+    return words;
   }
 
   /** Drops the empty columns to the left of a table. A title may stand in them. */
   private static List<Row> withoutMargin(List<Row> rows) {
     int margin =
-        rows.stream()
-            .filter(row -> row.cells().size() > 1)
-            .mapToInt(Tables::indent)
-            .min()
-            .orElse(0);
-    return rows.stream().map(row -> row.from(Math.min(margin, indent(row)))).toList();
-  }
-
-  private static int indent(Row row) {
-    return (int) row.cells().stream().takeWhile(String::isEmpty).count();
+        rows.stream().filter(row -> row.cells().size() > 1).mapToInt(Row::indent).min().orElse(0);
+    return rows.stream().map(row -> row.from(Math.min(margin, row.indent()))).toList();
   }
 
   /** Makes a title and a note of the rows above a table. */
@@ -49,9 +43,16 @@ final class Tables {
       remarks.warn(
           row.line(), "Took " + Remarks.quote(row.text()) + " as a heading, not as an answer.");
     }
+    List<String> lines =
+        above.stream()
+            .map(
+                row ->
+                    Header.isComment(row.text())
+                        ? row.text().replaceFirst("\\S+ +", "")
+                        : row.text())
+            .toList();
     return above.isEmpty()
         ? Heading.NONE
-        : Heading.of(
-            above.get(0).text(), "", above.stream().skip(1).map(Row::text).collect(joining(" ")));
+        : Heading.of(lines.get(0), "", String.join(" ", lines.subList(1, lines.size())));
   }
 }

@@ -3,6 +3,7 @@ package crossword.puzzle.layout;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import crossword.puzzle.Advice;
 import crossword.puzzle.Answer;
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Clue;
@@ -12,18 +13,13 @@ import crossword.puzzle.Language;
 import crossword.puzzle.Puzzle;
 import crossword.puzzle.Remark;
 import crossword.puzzle.Remarks;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lays answers out as a legal board. Budgets count steps, not seconds, so the same clues and seed
@@ -37,6 +33,7 @@ public final class Layout {
   public static final int MAX_EFFORT = 100;
 
   private final List<Clue> clues;
+  private final @Nullable Placement sketched;
   private final Words words;
   private final long seed;
   private final int effort;
@@ -46,29 +43,60 @@ public final class Layout {
    * {@code effort} is 1, or more for a longer search. {@code progress} hears the share that is
    * done, from 0 to 1, and may cancel the search by throwing.
    */
-  public Layout(List<Clue> clues, long seed, int effort, DoubleConsumer progress) {
+  public Layout(Draw draw, long seed, int effort, DoubleConsumer progress) {
     this.effort = effort;
-    this.clues = clues;
+    this.clues = draw.clues;
+    this.sketched = draw.sketched;
     this.words = new Words(clues);
     this.seed = seed;
     this.progress = progress;
   }
 
-  public Puzzle toPuzzle(Heading heading, Language language, Remarks remarks)
+  /** With {@code apart}, answers that cannot cross the others stand by themselves. */
+  public Puzzle toPuzzle(Heading heading, Language language, boolean apart, Remarks remarks)
       throws BadPuzzleException {
-    refuse(
-        strangers(),
-        "shares no letter with "
-            + (words.numbered ? "any answer that it could cross" : "the other answers"));
-    Placement placement = words.numbered ? numbered() : list();
-    refuse(
-        IntStream.range(0, words.count).filter(word -> !placement.has(word)).boxed().toList(),
-        "found no free letter to cross");
+    Placement placement = apart ? inIslands(remarks) : inOnePiece(remarks.advice());
     Puzzle puzzle = Numbering.toPuzzle(clues, placement, heading, language);
     if (words.numbered) {
       warnOfTouching(puzzle, remarks);
     }
     return puzzle;
+  }
+
+  private Placement inOnePiece(Advice advice) throws BadPuzzleException {
+    refuse(
+        LetterGroups.of(words).stream().skip(1).flatMap(List::stream).sorted().toList(),
+        "shares no letter with "
+            + (words.numbered ? "any answer that it could cross" : "the other answers"),
+        advice);
+    Placement placement = search();
+    refuse(
+        IntStream.range(0, words.count).filter(word -> !placement.has(word)).boxed().toList(),
+        "found no free letter to cross",
+        advice);
+    return placement;
+  }
+
+  private Placement inIslands(Remarks remarks) {
+    Islands islands = new Islands(words);
+    for (List<Integer> group : LetterGroups.of(words)) {
+      Layout ofGroup =
+          group.size() == words.count
+              ? this
+              : new Layout(
+                  Draw.all(group.stream().map(clues::get).toList()), seed, effort, progress);
+      islands.add(group, group.size() == 1 ? new Placement(1) : ofGroup.search());
+    }
+    for (int word : islands.strays()) {
+      remarks.warn(
+          clues.get(word).line(), clues.get(word) + " stands apart from the rest of the board.");
+    }
+    return islands.packed();
+  }
+
+  private Placement search() {
+    Placement found = words.numbered ? numbered() : list();
+    return sketched != null && sketched.placed() > found.placed() ? sketched : found;
   }
 
   private Placement list() {
@@ -123,35 +151,7 @@ public final class Layout {
     return fullest;
   }
 
-  /** Returns the words outside the largest group that shared letters could join up. */
-  private List<Integer> strangers() {
-    List<BitSet> letters =
-        Arrays.stream(words.letters)
-            .map(word -> Arrays.stream(word).collect(BitSet::new, BitSet::set, BitSet::or))
-            .toList();
-    Set<Integer> ungrouped =
-        IntStream.range(0, words.count)
-            .boxed()
-            .collect(Collectors.toCollection(LinkedHashSet::new));
-    List<Integer> largest = List.of();
-    while (!ungrouped.isEmpty()) {
-      List<Integer> group = new ArrayList<>(List.of(ungrouped.iterator().next()));
-      ungrouped.remove(group.get(0));
-      for (int i = 0; i < group.size(); i++) {
-        int word = group.get(i);
-        ungrouped.removeIf(
-            other ->
-                (!words.numbered || words.direction[other] != words.direction[word])
-                    && letters.get(word).intersects(letters.get(other))
-                    && group.add(other));
-      }
-      largest = group.size() > largest.size() ? group : largest;
-    }
-    Set<Integer> joined = new HashSet<>(largest);
-    return IntStream.range(0, words.count).filter(word -> !joined.contains(word)).boxed().toList();
-  }
-
-  private void refuse(List<Integer> stuck, String cause) throws BadPuzzleException {
+  private void refuse(List<Integer> stuck, String cause, Advice advice) throws BadPuzzleException {
     if (!stuck.isEmpty()) {
       List<Clue> unplaced = stuck.stream().map(clues::get).toList();
       throw new BadPuzzleException(
@@ -164,7 +164,9 @@ public final class Layout {
                               + clue
                               + " "
                               + cause
-                              + ". Take it out, or add an answer that crosses it."))
+                              + ". Take it out, add an answer that crosses it, or "
+                              + advice.apart()
+                              + "."))
               .toList(),
           unplaced);
     }

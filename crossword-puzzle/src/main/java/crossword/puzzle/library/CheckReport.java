@@ -7,6 +7,7 @@ import crossword.puzzle.Entry;
 import crossword.puzzle.Heading;
 import crossword.puzzle.Puzzle;
 import crossword.puzzle.Remark;
+import crossword.puzzle.export.BoardFrame;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,13 @@ public final class CheckReport {
         .put("width", puzzle.width())
         .put("height", puzzle.height())
         .put("crossings", puzzle.crossings());
+    if (puzzle.isRightToLeft()) {
+      report.put("rtl", true);
+    }
+    List<List<Integer>> circles = BoardFrame.empty(puzzle).circles();
+    if (circles != null) {
+      report.set("circles", JSON.valueToTree(circles));
+    }
     report.set("cells", JSON.valueToTree(puzzle.cells(square -> true)));
     ArrayNode entries = report.putArray("entries");
     for (Entry entry : puzzle.entries()) {
@@ -43,6 +51,12 @@ public final class CheckReport {
               .put("answer", entry.answer().text())
               .put("question", entry.question());
       putIfSet(node, "pattern", entry.answer().pattern());
+      if (entry.answer().letterCount() != entry.length()) {
+        node.put("letterCount", entry.answer().letterCount());
+      }
+      if (!entry.answer().alsoRight().isEmpty()) {
+        node.set("alsoRight", JSON.valueToTree(entry.answer().alsoRight()));
+      }
     }
     return report.set("warnings", JSON.valueToTree(loaded.warnings()));
   }

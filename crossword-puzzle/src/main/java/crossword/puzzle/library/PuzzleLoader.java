@@ -10,6 +10,7 @@ import crossword.puzzle.export.BoardFrame;
 import crossword.puzzle.format.Draft;
 import crossword.puzzle.format.Formats;
 import crossword.puzzle.format.ReadOptions;
+import crossword.puzzle.layout.Draw;
 import crossword.puzzle.layout.Layout;
 import crossword.runtime.files.FileFaults;
 import java.io.IOException;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Collectors;
 
 /** Takes a file all the way to a puzzle. It blocks, so it is for worker threads and commands. */
 public record PuzzleLoader(ReadOptions reading, long seed, int effort, DoubleConsumer progress) {
@@ -67,12 +69,15 @@ public record PuzzleLoader(ReadOptions reading, long seed, int effort, DoubleCon
   }
 
   private LoadedPuzzle readAndLayOut(byte[] file, Set<Integer> without) throws BadPuzzleException {
-    Remarks remarks = new Remarks();
+    Remarks remarks = new Remarks(reading.advice());
     Draft draft = Formats.read(file, reading, remarks);
     Puzzle puzzle =
         draft instanceof Draft.Words words
             ? layOut(words, without, remarks)
             : ((Draft.Grid) draft).puzzle();
+    if (reading.list().pick() > 0 && !isList(draft)) {
+      remarks.warn(0, "This is no word list, so it is played whole.");
+    }
     if (FrameJson.write(BoardFrame.empty(puzzle)).length > FrameSizes.EMPTY_BOARD) {
       throw new BadPuzzleException(
           0,
@@ -94,7 +99,35 @@ public record PuzzleLoader(ReadOptions reading, long seed, int effort, DoubleCon
     if (kept.isEmpty()) {
       throw new BadPuzzleException(0, "No answers are left.");
     }
-    return new Layout(kept, seed, effort, progress)
-        .toPuzzle(words.heading(), reading.language(), remarks);
+    Draw draw = reading.list().pick() > 0 && isList(words) ? drawn(kept, remarks) : Draw.all(kept);
+    if (draw.clues().size() > Puzzle.MAX_ENTRIES) {
+      throw new BadPuzzleException(
+          kept.get(Puzzle.MAX_ENTRIES).line(),
+          "A puzzle may have "
+              + Puzzle.MAX_ENTRIES
+              + " entries at most, and this has "
+              + kept.size()
+              + (isList(words) ? ". Take some out, or " + reading.advice().pick() + "." : "."));
+    }
+    return new Layout(draw, seed, effort, progress)
+        .toPuzzle(words.heading(), reading.language(), reading.list().apart(), remarks);
+  }
+
+  private static boolean isList(Draft draft) {
+    return draft instanceof Draft.Words words
+        && words.clues().stream().allMatch(clue -> clue.label() == null);
+  }
+
+  private Draw drawn(List<Clue> list, Remarks remarks) {
+    Draw draw = Draw.of(reading.list().pick(), list, seed);
+    if (draw.clues().size() < reading.list().pick()) {
+      remarks.warn(
+          0,
+          "The list has only "
+              + draw.clues().size()
+              + " different answers, so all of them are played.");
+    }
+    remarks.keepEntriesOn(draw.clues().stream().map(Clue::line).collect(Collectors.toSet()));
+    return draw;
   }
 }

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import crossword.protocol.Cuts;
 import crossword.protocol.Direction;
+import crossword.protocol.ServerFrame;
 import crossword.protocol.Shared;
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Boards;
@@ -16,15 +17,20 @@ import crossword.puzzle.Heading;
 import crossword.puzzle.Puzzle;
 import crossword.puzzle.export.BoardFrame;
 import crossword.puzzle.export.IpuzExport;
+import crossword.puzzle.export.Worksheet;
+import crossword.puzzle.library.LoadedPuzzle;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AuthoredGridTest {
   private static final String IPUZ =
@@ -115,5 +121,90 @@ class AuthoredGridTest {
         assertThat(puzzle.entries().get(0).question()).startsWith(expected.get(6));
       }
     }
+  }
+
+  private static String corner(String firstRow, String solution, String across, String down) {
+    return ("{'kind':['http://ipuz.org/crossword#1'],'dimensions':{'width':2,'height':2},'styles':{'o':{'shapebg':'circle'}},"
+            + "'puzzle':["
+            + firstRow
+            + ",[{'cell':null},0]],"
+            + solution
+            + "'clues':{'Across':["
+            + across
+            + "],'Down':["
+            + down
+            + "]}}")
+        .replace('\'', '"');
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      value = {
+        "'Leave' | 'Upon'",
+        "[1,'Leave'],'A stray' | ['2','Upon']",
+        "{'label':'1a','clue':'Leave'} | {'cells':[[2,1],[2,2]],'clue':'Upon'}",
+        "{'cells':[[0,0],[1,0]],'clue':'Leave'} | {'number':'2d','clue':'Upon'}",
+        "['1/2','Leave'] | [2,'Upon']",
+        "{'numbers':[1,2],'clue':'Leave','cells':[[1,1],[2,1],[2,2]]} | [2,'Upon']"
+      })
+  void anIpuzMayNameAClueInManyWays(String across, String down) throws Exception {
+    assertThat(
+            Boards.pairs(
+                Boards.load(corner("[1,2]", "'solution':[['G','O'],[null,'N']],", across, down))))
+        .isEqualTo(Map.of("GO", "Leave", "ON", "Upon"));
+  }
+
+  @Test
+  void cluesMayCarryTheAnswersIfTheyAgree() throws Exception {
+    String go = "{'number':1,'clue':'Leave','answer':'go'}";
+
+    assertThat(
+            Boards.pairs(
+                Boards.load(corner("[1,2]", "", go, "{'number':2,'clue':'Upon','answer':'on'}"))))
+        .containsOnlyKeys("GO", "ON");
+    assertThat(
+            Boards.refusal(corner("[1,2]", "", go, "{'number':2,'clue':'Upon','answer':'at'}"))
+                .get(0))
+        .contains("disagree at row 1, column 2");
+    assertThat(Boards.refusal(corner("[1,2]", "", go, "[2,'Upon']")).get(0))
+        .contains("no usable answer for row 2, column 2");
+  }
+
+  @Test
+  void givenLettersCirclesAndRebusesReachThePlayersAndTheExports() throws Exception {
+    Puzzle puzzle =
+        Boards.load(
+                corner(
+                    "[{'cell':1,'value':'g'},{'cell':2,'style':'o'}]",
+                    "'solution':[['G','O'],[null,'NCE']],",
+                    "[1,'Leave']",
+                    "[2,'One time']"))
+            .puzzle();
+    ServerFrame.Board board = BoardFrame.empty(puzzle);
+
+    assertThat(board.cells().get(0)).containsExactly("G", "");
+    assertThat(board.circles()).containsExactly(List.of(0, 1));
+    assertThat(board.entries())
+        .extracting(ServerFrame.Board.Clue::letterCount)
+        .containsExactly(null, 4);
+    assertThat(Boards.load(IpuzExport.json(puzzle)).puzzle().markings())
+        .isEqualTo(puzzle.markings());
+    assertThat(Worksheet.html(puzzle).split("class=\"key\"", -1)[0])
+        .contains("<circle", ">G</text>", "(4 letters in 2 squares)")
+        .doesNotContain(">O</text>");
+  }
+
+  @Test
+  void aPuzHasItsVersionsEncodingAndKeepsItsCircles() throws Exception {
+    String file =
+        new String(puz(0), ISO_8859_1).replace("Ada\0", "Ada\0© 2020")
+            + "GEXT\4\0\0\0\0\u0080\0\0\0";
+    LoadedPuzzle loaded = Boards.load(file.getBytes(ISO_8859_1));
+
+    assertThat(loaded.puzzle().heading().credit()).isEqualTo("Ada © 2020");
+    assertThat(loaded.puzzle().markings().circles()).containsExactly(1);
+    assertThat(loaded.warnings()).isEmpty();
   }
 }

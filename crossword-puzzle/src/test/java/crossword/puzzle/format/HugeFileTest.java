@@ -21,7 +21,7 @@ class HugeFileTest {
         "''|,|The file is empty",
         "''|',,\n'|The file is empty",
         "'cat,Q\n'|'\"\n\",a,a,'|too many for a puzzle",
-        "'cat,Q\ncow,Q\n'|a|far too long",
+        "'cat,Q\ncow,Q\n'|a|not an answer with a question",
         "'{\"kind\":['|{},|too many values",
         "'{\"title\":\"'|<b>|too many values"
       })

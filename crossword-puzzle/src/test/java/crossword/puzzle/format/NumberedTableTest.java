@@ -2,6 +2,7 @@ package crossword.puzzle.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import crossword.puzzle.Advice;
 import crossword.puzzle.Boards;
 import crossword.puzzle.Entry;
 import crossword.puzzle.Language;
@@ -90,7 +91,6 @@ class NumberedTableTest {
         "ACROS/1,cat,Purrs/DOWN/1,cow,Moos > 1: Expected a line with only ACROSS",
         "ACROSS/1,cat,Purrs/DWON/1,cow,Moos > 3: Expected a line with only DOWN",
         "1,cat,Purrs/2,cow,Moos > 1: Expected a line with only ACROSS",
-        "number,answer,question/1,cat,Purrs/2,cow,Moos > 1: Expected a line with only ACROSS",
         "ACROSS/1,cat,Purrs > 2: The file has no line with only DOWN",
         "ACROSS,x,/1,cat,Purrs/DOWN/1,cow,Moos > 1: ACROSS must be alone",
         "ACROSS/DOWN/1,cow,Moos > 1: ACROSS needs at least one answer",
@@ -107,10 +107,13 @@ class NumberedTableTest {
 
     LoadedPuzzle windows = Boards.load(file.getBytes("windows-1252"));
     LoadedPuzzle chinese =
-        new PuzzleLoader(new ReadOptions(Charset.forName("GBK"), Language.NONE, false), 1)
+        new PuzzleLoader(
+                new ReadOptions(
+                    Charset.forName("GBK"), Language.NONE, false, ListChoices.NONE, Advice.FLAGS),
+                1)
             .load(file.getBytes("GBK"));
 
-    assertThat(windows.warnings()).singleElement().asString().contains("windows-1252");
+    assertThat(windows.warnings()).singleElement().asString().contains("Read as ", "--encoding");
     assertThat(List.of(windows, chinese, Boards.load(file.getBytes(StandardCharsets.UTF_16))))
         .allSatisfy(
             loaded ->

@@ -4,10 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import crossword.protocol.Direction;
 import crossword.puzzle.Answer;
 import crossword.puzzle.Boards;
+import crossword.puzzle.Entry;
+import crossword.puzzle.Heading;
+import crossword.puzzle.Label;
 import crossword.puzzle.Language;
 import crossword.puzzle.Puzzle;
+import crossword.puzzle.export.BoardFrame;
 import crossword.puzzle.export.CsvExport;
 import crossword.puzzle.export.IpuzExport;
 import crossword.puzzle.export.Worksheet;
@@ -61,13 +66,14 @@ class WordListTest {
                 .puzzle()
                 .entries())
         .isEqualTo(Boards.load(CLEAN).puzzle().entries());
-    assertThat(Boards.refusal(workbook("cat", "x".repeat(9 << 20))))
-        .containsExactly("0: A workbook may unpack to 8 MiB at most.");
+    assertThat(Boards.refusal(workbook("cat", "x".repeat(33 << 20))))
+        .containsExactly("0: A workbook may unpack to 32 MiB at most. Save its list as CSV.");
   }
 
   @Test
   void theLimitsAreNamed() {
     assertThat(Boards.refusal("a".repeat(65) + ",Q").get(0)).contains("64 at most");
+    assertThat(Boards.refusal("a".repeat(5_000) + ",Q").get(0)).contains("far too long");
     assertThat(Boards.refusal("abc,Q\n".repeat(1_001)).get(0))
         .startsWith("1001: A puzzle may have 1000 entries");
     assertThat(Boards.refusal("cat," + "q".repeat(1 << 20)).get(0)).contains("1 MiB");
@@ -167,20 +173,35 @@ class WordListTest {
   }
 
   @Test
-  void aListTypedAsProseIsMendedWithAWarningOrRefused() throws Exception {
+  void listMarksAreLeftOutWithAWarning() throws Exception {
     LoadedPuzzle marked = Boards.load("1. cat,It purrs\n2) cow,It moos\n");
 
     assertThat(marked.puzzle().entries())
         .extracting(entry -> entry.answer().text())
         .containsExactlyInAnyOrder("CAT", "COW");
     assertThat(marked.warnings()).hasSize(2);
-    assertThat(Boards.refusal("cat - It purrs, softly\ncow - It moos, loudly\n").get(0))
-        .contains("in place of the dash");
-    assertThat(Boards.refusal("cat: It purrs\ncow: It moos\nowl: It hoots, at night\n").get(0))
-        .contains("a comma or a tab");
-    assertThat(Boards.load("Spanish,English\ngatos,cats\nperro,dog\n").warnings())
-        .singleElement()
-        .asString()
-        .contains("a title or a header");
+  }
+
+  @Test
+  void aHebrewBoardIsMirroredOnTheWorksheetAndKeepsItsCells() throws Exception {
+    Puzzle puzzle = Boards.load("שלום,Peace").puzzle();
+    Puzzle across =
+        new Puzzle(
+            Heading.NONE,
+            Language.NONE,
+            4,
+            1,
+            List.of(
+                new Entry(
+                    new Label(1, Direction.ACROSS),
+                    0,
+                    0,
+                    puzzle.entries().get(0).answer(),
+                    "Peace")));
+
+    assertThat(BoardFrame.withAnswers(across).rtl()).isTrue();
+    assertThat(BoardFrame.withAnswers(across).cells().get(0)).containsExactly("ש", "ל", "ו", "ם");
+    assertThat(Worksheet.html(across)).containsPattern("translate\\(120 0\\).*>1</text>.*ש");
+    assertThat(BoardFrame.empty(Boards.load("peace,שלום").puzzle()).rtl()).isNull();
   }
 }

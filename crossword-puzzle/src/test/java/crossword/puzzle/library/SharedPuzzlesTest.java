@@ -3,6 +3,7 @@ package crossword.puzzle.library;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crossword.protocol.Shared;
+import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Boards;
 import crossword.puzzle.Puzzle;
 import java.nio.file.Files;
@@ -42,6 +43,30 @@ class SharedPuzzlesTest {
     for (Path file : Shared.files("puzzles/published", ".csv")) {
       assertThat(Boards.picture(Boards.load(Files.readAllBytes(file)).puzzle()))
           .isEqualTo(Files.readString(Path.of(file.toString().replace(".csv", ".grid"))));
+    }
+  }
+
+  @Test
+  void savedListsGetTheirResultOrTheRemarkThatIsAllowed() throws Exception {
+    for (List<String> expected : Shared.table("puzzles/saved/expected.tsv")) {
+      byte[] file = Files.readAllBytes(Shared.path("puzzles/saved/" + expected.get(0)));
+      List<String> answers = List.of(expected.get(1).split(" "));
+      String allowed = expected.size() > 3 ? expected.get(3) : "";
+      try {
+        LoadedPuzzle loaded = Boards.load(file);
+        if (loaded.warnings().stream()
+            .noneMatch(warning -> allowed.equals("warning:" + warning.line()))) {
+          assertThat(Boards.pairs(loaded))
+              .as(expected.get(0))
+              .containsOnlyKeys(answers)
+              .containsEntry(answers.get(0), expected.get(2));
+        }
+      } catch (BadPuzzleException refused) {
+        assertThat(allowed).as(expected.get(0)).startsWith("refusal:");
+        assertThat(refused)
+            .as(expected.get(0))
+            .hasMessageContaining(allowed.substring("refusal:".length()));
+      }
     }
   }
 }

@@ -34,7 +34,9 @@ public final class Progress {
 
   public static Progress start(Puzzle puzzle) {
     int entries = puzzle.entries().size();
-    return new Progress(puzzle, new short[entries], new BitSet(), entries);
+    BitSet given = new BitSet();
+    puzzle.markings().given().forEach(given::set);
+    return new Progress(puzzle, new short[entries], given, entries);
   }
 
   /**
@@ -44,7 +46,7 @@ public final class Progress {
   public Verdict judge(Move move) {
     Entry entry = entry(move.label());
     if (move instanceof Move.Guess guess) {
-      return puzzle.language().matches(guess.text(), entry.answer().text())
+      return puzzle.language().accepts(guess.text(), entry.answer())
           ? Verdict.CORRECT
           : Verdict.WRONG;
     }

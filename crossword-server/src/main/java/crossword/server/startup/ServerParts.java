@@ -2,7 +2,11 @@ package crossword.server.startup;
 
 import static java.util.Objects.requireNonNullElse;
 
+import crossword.puzzle.Accents;
+import crossword.puzzle.Advice;
 import crossword.puzzle.Language;
+import crossword.puzzle.format.Columns;
+import crossword.puzzle.format.ListChoices;
 import crossword.puzzle.format.ReadOptions;
 import crossword.puzzle.library.PuzzleFolder;
 import crossword.puzzle.library.PuzzleLoader;
@@ -47,7 +51,7 @@ public final class ServerParts {
     SplittableRandom random = seed == null ? new SplittableRandom() : new SplittableRandom(seed);
     PuzzleLoader loader =
         new PuzzleLoader(
-            new ReadOptions(options.encoding(), Language.of(options.language()), false),
+            reading(options),
             requireNonNullElse(seed, PuzzleLoader.DEFAULT_SEED),
             options.effort(),
             share -> {});
@@ -56,6 +60,16 @@ public final class ServerParts {
         new PuzzlePicker(
             folder, loader, new Random(random.nextLong()), context.log(), files, layouts);
     directory = new RoomDirectory(context, random);
+  }
+
+  /** Returns how these options have a puzzle file read. */
+  public static ReadOptions reading(ServerOptions options) {
+    return new ReadOptions(
+        options.encoding(),
+        Language.of(options.language()).with(Accents.parse(options.accents())),
+        false,
+        new ListChoices(Columns.parse(options.columns()), options.pick(), options.apart()),
+        Advice.FLAGS);
   }
 
   /** Lets players open rooms of their own, and brings back such rooms that are stored. */

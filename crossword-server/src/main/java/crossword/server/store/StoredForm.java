@@ -1,5 +1,8 @@
 package crossword.server.store;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -7,17 +10,21 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import crossword.protocol.Direction;
+import crossword.puzzle.Accents;
 import crossword.puzzle.Answer;
 import crossword.puzzle.Entry;
 import crossword.puzzle.Heading;
 import crossword.puzzle.Label;
 import crossword.puzzle.Language;
+import crossword.puzzle.Markings;
 import crossword.puzzle.Puzzle;
 import crossword.runtime.files.Resources;
 import crossword.runtime.files.SqliteFile;
 import crossword.server.journal.StoredSeat;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +51,10 @@ final class StoredForm {
       @Nullable String language,
       int width,
       int height,
-      List<Word> entries) {}
+      List<Word> entries,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable Accents accents,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable Set<Integer> circles,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable Set<Integer> given) {}
 
   private record Word(
       int number,
@@ -53,7 +63,8 @@ final class StoredForm {
       int column,
       List<String> squares,
       @Nullable String pattern,
-      String question) {}
+      String question,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable List<String> alsoRight) {}
 
   private StoredForm() {}
 
@@ -97,15 +108,19 @@ final class StoredForm {
                             entry.column(),
                             entry.answer().squares(),
                             entry.answer().pattern(),
-                            entry.question()))
-                .toList()));
+                            entry.question(),
+                            entry.answer().alsoRight()))
+                .toList(),
+            puzzle.language().accents(),
+            new TreeSet<>(puzzle.markings().circles()),
+            new TreeSet<>(puzzle.markings().given())));
   }
 
   static Puzzle readBoard(String json) {
     Board board = parse(json, new TypeReference<Board>() {});
     return new Puzzle(
         new Heading(board.title(), board.credit(), board.note()),
-        Language.of(board.language()),
+        Language.of(board.language()).with(board.accents()),
         board.width(),
         board.height(),
         board.entries().stream()
@@ -115,9 +130,15 @@ final class StoredForm {
                         new Label(word.number(), word.direction()),
                         word.row(),
                         word.column(),
-                        new Answer(word.squares(), word.pattern()),
+                        new Answer(
+                            word.squares(),
+                            word.pattern(),
+                            requireNonNullElse(word.alsoRight(), List.of())),
                         word.question()))
-            .toList());
+            .toList(),
+        new Markings(
+            requireNonNullElse(board.circles(), Set.of()),
+            requireNonNullElse(board.given(), Set.of())));
   }
 
   private static <T> T parse(String json, TypeReference<T> type) {

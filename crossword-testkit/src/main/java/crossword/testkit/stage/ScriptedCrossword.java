@@ -37,7 +37,18 @@ public class ScriptedCrossword implements ScriptedGame {
 
   @Override
   public Set<String> options() {
-    return Set.of("max-players", "rooms", "turn-seconds", "seed", "effort", "language", "encoding");
+    return Set.of(
+        "max-players",
+        "rooms",
+        "turn-seconds",
+        "seed",
+        "effort",
+        "language",
+        "encoding",
+        "accents",
+        "columns",
+        "pick",
+        "apart");
   }
 
   @Override
@@ -49,6 +60,10 @@ public class ScriptedCrossword implements ScriptedGame {
         .rooms(ScriptedGame.number(given, "rooms", options.rooms()))
         .turnSeconds(ScriptedGame.number(given, "turn-seconds", options.turnSeconds()))
         .maxRate(ScriptedGame.number(given, "max-rate", options.maxRate()))
+        .accents(given.get("accents"))
+        .columns(given.get("columns"))
+        .pick(ScriptedGame.number(given, "pick", 0))
+        .apart("on".equals(given.get("apart")))
         .effort(ScriptedGame.number(given, "effort", options.effort()))
         .seed(ScriptedGame.number(given, "seed", (int) PuzzleLoader.DEFAULT_SEED))
         .encoding(given.containsKey("encoding") ? Charset.forName(given.get("encoding")) : null);

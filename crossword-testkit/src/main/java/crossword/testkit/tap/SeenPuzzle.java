@@ -9,13 +9,18 @@ import crossword.puzzle.Entry;
 import crossword.puzzle.Heading;
 import crossword.puzzle.Label;
 import crossword.puzzle.Language;
+import crossword.puzzle.Markings;
 import crossword.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SeenPuzzle {
   private static final String NEVER_SHOWN = "X";
+  private static final String NEVER_SHOWN_RIGHT_TO_LEFT = "א";
 
   private SeenPuzzle() {}
 
@@ -36,7 +42,7 @@ final class SeenPuzzle {
         if (board != null && !questions(board).equals(questions(later))) {
           break;
         }
-        board = later;
+        board = board == null ? later : board;
       } else if (board != null
           && frame instanceof ServerFrame.Result result
           && result.letters() != null) {
@@ -108,11 +114,27 @@ final class SeenPuzzle {
   }
 
   private static Puzzle puzzle(ServerFrame.Board board, Map<List<Integer>, String> letters) {
+    String filler = board.mirrored() ? NEVER_SHOWN_RIGHT_TO_LEFT : NEVER_SHOWN;
+    Set<Integer> given = new HashSet<>();
+    for (int square = 0; square < board.width() * board.height(); square++) {
+      List<Integer> at = List.of(square / board.width(), square % board.width());
+      String letter = board.cells().get(at.get(0)).get(at.get(1));
+      if (letter != null && !letter.isEmpty()) {
+        letters.put(at, letter);
+        given.add(square);
+      }
+    }
+    Set<Integer> circles =
+        Stream.ofNullable(board.circles())
+            .flatMap(List::stream)
+            .filter(at -> at.size() == 2)
+            .map(at -> at.get(0) * board.width() + at.get(1))
+            .collect(Collectors.toSet());
     List<Entry> entries = new ArrayList<>();
     for (ServerFrame.Board.Clue clue : board.entries()) {
       Answer answer =
           new Answer(
-              squares(clue).stream().map(at -> letters.getOrDefault(at, NEVER_SHOWN)).toList(),
+              squares(clue).stream().map(at -> letters.getOrDefault(at, filler)).toList(),
               clue.pattern());
       entries.add(
           new Entry(
@@ -127,6 +149,7 @@ final class SeenPuzzle {
         Language.NONE,
         board.width(),
         board.height(),
-        entries);
+        entries,
+        new Markings(circles, given));
   }
 }

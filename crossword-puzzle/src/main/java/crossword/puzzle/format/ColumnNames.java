@@ -1,0 +1,128 @@
+package crossword.puzzle.format;
+
+import com.ibm.icu.text.Collator;
+import com.ibm.icu.util.ULocale;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The words that people put above a list's columns. */
+final class ColumnNames {
+  private static final Pattern ANSWER =
+      names(
+          "answer|word|term|solution|entry|vocabulary|vocab|key ?word|词语|答案|respuesta|palabra|réponse|mot|antwort|wort|lösung|risposta|parola|resposta|palavra|ответ|слово");
+  private static final Pattern QUESTION =
+      names(
+          "question|clue|definition|hint|meaning|what it means|提示|问题|description|pregunta|pista|definición|définition|indice|frage|hinweis|domanda|definizione|pergunta|dica|вопрос");
+
+  /** These count only if no column has one of the names above. */
+  private static final Pattern ALSO_ANSWER =
+      names(
+          "headword|phrase|expression|concept|lemma|vocabulary word|spelling word|término|vocabulario|terme|vocabulaire|begriff|vokabeln?|termine|termo|woord|słowo|hasło|kelime|термин|单词|単語|단어|מילה|كلمة|الكلمة|λέξη");
+
+  private static final Pattern ALSO_QUESTION =
+      names(
+          "translation|explanation|prompt|gloss|traducción|significado|traduction|signification|übersetzung|bedeutung|erklärung|traduzione|significato|tradução|definição|vertaling|betekenis|tłumaczenie|definicja|anlamı?|перевод|значение|определение|翻译|释义|意思|意味|뜻|תרגום|הגדרה|المعنى|معنى|الترجمة|μετάφραση");
+
+  /** These make a header, but do not say which column is which. */
+  private static final Pattern OTHER =
+      names(
+          "front|back|source|target|name|(?:side|column|field) ?\\w|category|topic|theme|example|note|tag|type|level|part of speech|no|nr|number|id|#|№");
+
+  private static final Pattern OPTION =
+      Pattern.compile("(?i)(?:(?:answer|option|choice) ?)?[A-F]|(?:answer|option|choice) ?\\d");
+  private static final Pattern ASIDE = Pattern.compile("(?<=\\S)(?: ?\\([^()]*+\\)){1,3}$");
+  private static final int LONGEST_NAME = 100;
+
+  private ColumnNames() {}
+
+  private static Pattern names(String names) {
+    return Pattern.compile(
+        "(?iuU)\\W{0,3}(?:the |correct )?(?:" + names + ")(?:s|[ _]text)?[^\\w#]{0,3}");
+  }
+
+  static boolean nameBothColumns(List<String> cells) {
+    return answer(cells) >= 0 && question(cells) >= 0;
+  }
+
+  /** Returns the column that is named as the answers', or -1. */
+  static int answer(List<String> cells) {
+    return first(cells, ANSWER, ALSO_ANSWER);
+  }
+
+  static int question(List<String> cells) {
+    return first(cells, QUESTION, ALSO_QUESTION);
+  }
+
+  private static int first(List<String> cells, Pattern... names) {
+    return Stream.of(names)
+        .flatMap(
+            name ->
+                IntStream.range(0, cells.size())
+                    .filter(i -> name.matcher(bare(cells.get(i))).matches())
+                    .boxed())
+        .findFirst()
+        .orElse(-1);
+  }
+
+  static boolean isName(String cell) {
+    return first(List.of(cell), ANSWER, QUESTION, ALSO_ANSWER, ALSO_QUESTION, OTHER) == 0
+        || isLanguage(cell);
+  }
+
+  /** Returns whether it names one of a multiple-choice question's options. */
+  static boolean isOption(String cell) {
+    return OPTION.matcher(bare(cell)).matches();
+  }
+
+  /** Takes "Spanish word" too. */
+  static boolean isLanguage(String cell) {
+    String[] words = bare(cell).split(" ", -1);
+    boolean oneWord =
+        words.length == 1
+            || (words.length == 2
+                && first(List.of(words[1]), ANSWER, QUESTION, ALSO_ANSWER, ALSO_QUESTION) == 0);
+    return oneWord && words[0].length() > 1 && Languages.NAMES.contains(folded(words[0]));
+  }
+
+  /** Drops what follows in brackets, as in "Word (Spanish)". */
+  private static String bare(String cell) {
+    return cell.length() > LONGEST_NAME ? "" : ASIDE.matcher(cell).replaceFirst("");
+  }
+
+  private static String folded(String name) {
+    return name.toLowerCase(Locale.ROOT).replace("\u0307", "");
+  }
+
+  /** ICU's data is read only when a list needs it. */
+  private static final class Languages {
+    static final Set<String> NAMES = inEachOther();
+
+    private static Set<String> inEachOther() {
+      List<ULocale> languages =
+          Stream.concat(
+                  Stream.of(Collator.getAvailableULocales()).map(ULocale::getLanguage),
+                  Stream.of("la", "eu"))
+              .filter(code -> code.length() == 2)
+              .distinct()
+              .map(ULocale::new)
+              .toList();
+      Set<String> names = new HashSet<>();
+      for (ULocale reader : languages) {
+        com.ibm.icu.text.LocaleDisplayNames display =
+            com.ibm.icu.text.LocaleDisplayNames.getInstance(reader);
+        for (ULocale language : languages) {
+          String name = display.languageDisplayName(language.getLanguage());
+          if (!name.equals(language.getLanguage())) {
+            names.add(folded(name));
+          }
+        }
+      }
+      return Set.copyOf(names);
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package crossword.puzzle.format;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What cells look like. These are guesses, so whoever acts on one gives a warning. */
+final class Looks {
+  private static final int MOST_WORDS_IN_AN_ANSWER = 2;
+  private static final Pattern BRACKET = Pattern.compile("\\([^()]*+\\)|\\[[^\\[\\]]*+]");
+  private static final Pattern WORD = Pattern.compile("\\S++");
+  private static final Pattern LETTER = Pattern.compile("\\p{L}");
+  private static final Pattern NUMBER = Pattern.compile("\\d{1,9}(?:\\.0*|\\))?");
+
+  /** A part of speech, a gender, a pronunciation, a link or a file. */
+  private static final Pattern ANNOTATION =
+      Pattern.compile(
+          "(?i)\\(?(?:[nvmf]|adj|adv|prep|pron|conj|noun|verb|adjective|adverb|der|die|das)\\.?\\)?|\\[.*]|/.*/|https?://\\S*|\\S*\\.(?:mp3|jpe?g|png)");
+
+  private Looks() {}
+
+  static <T> boolean most(List<T> all, Predicate<T> test) {
+    return all.stream().filter(test).count() * 2 > all.size();
+  }
+
+  /** Counts the words outside brackets. */
+  static long words(String cell) {
+    return WORD.matcher(BRACKET.matcher(cell).replaceAll(""))
+        .results()
+        .filter(word -> word.group().codePoints().anyMatch(Character::isLetterOrDigit))
+        .count();
+  }
+
+  static boolean likeNumber(String cell) {
+    return NUMBER.matcher(cell).matches();
+  }
+
+  /** As "rennen, laufen" and "to run / to jog" are, and "cat, It purrs" is not. */
+  static boolean likeSynonyms(String cell) {
+    List<String> parts = Stream.of(cell.split("[,/;]")).map(String::strip).toList();
+    return parts.size() > 1
+        && words(parts.get(0)) <= MOST_WORDS_IN_AN_ANSWER
+        && parts.stream()
+            .allMatch(
+                part ->
+                    words(part) == words(parts.get(0))
+                        && startsWithCapital(part) == startsWithCapital(parts.get(0)));
+  }
+
+  static boolean startsWithCapital(String cell) {
+    return !cell.isEmpty() && Character.isUpperCase(cell.codePointAt(0));
+  }
+
+  static boolean likeSentence(String cell) {
+    return words(cell) > MOST_WORDS_IN_AN_ANSWER && !likeSynonyms(cell);
+  }
+
+  static boolean asks(String cell) {
+    return cell.endsWith("?") || cell.endsWith("？") || cell.endsWith("؟");
+  }
+
+  static boolean likeQuestions(List<String> column) {
+    return most(column, cell -> likeSentence(cell) || asks(cell));
+  }
+
+  static boolean likeAnswers(List<String> column) {
+    return !likeQuestions(column) && couldBeAsked(column);
+  }
+
+  /** Returns whether the cells are words that tell the rows apart, as a topic or a tag does not. */
+  static boolean couldBeAsked(List<String> column) {
+    return most(column, cell -> LETTER.matcher(cell).find() && !ANNOTATION.matcher(cell).matches())
+        && column.stream().distinct().count() * 3 > column.size() * 2L;
+  }
+}

@@ -1,0 +1,127 @@
+package crossword.puzzle.format;
+
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * An answer as a vocabulary list writes it, taken apart.
+ *
+ * <pre>
+ * written          on the grid   also right
+ * sofa / couch     sofa          couch
+ * cansado/a        cansado       cansada
+ * (el) árbol       árbol         el árbol
+ * </pre>
+ *
+ * The whole of what was written is always right too.
+ */
+record WrittenAnswer(String onGrid, List<String> alsoRight) {
+  private static final int MOST_FORMS = 32;
+  private static final int LONGEST = 300;
+  private static final Pattern LIST_MARK = Pattern.compile("^(?:\\d{1,4}[.)]|[•*-])\\s+(?=\\S)");
+  private static final Pattern BRACKET = Pattern.compile("[(\\[（]([^()\\[\\]（）]*+)[)\\]）]");
+  private static final String OUTSIDE_BRACKETS = "(?![^(\\[（]*[)\\]）])";
+
+  /** Not between digits, as in 1,000 and 1/2. */
+  private static final Pattern OR =
+      Pattern.compile("(?:(?<!\\d)[/,;／，；、]|[/,;](?!\\d))" + OUTSIDE_BRACKETS);
+
+  private static final String ARTICLE =
+      "(?:el|la|los|las|un|una|le|les|une|der|die|das|ein|eine|il|lo|o|a|an)";
+  private static final Pattern TWO_ARTICLES =
+      Pattern.compile("(?i)^(" + ARTICLE + ") ?/ ?(" + ARTICLE + ") (.+)");
+
+  private static final Pattern ENDING =
+      Pattern.compile(
+          "(?iuU)(?<!\\p{L})(\\p{L}{3,}+)(?:\\h?[/,]\\h?-(\\p{L}+)|/([aeo]s?|i|s|in|innen|[nltsv]e|ère|euse|t?rice|[cdnrst]a|ora|esa|ая|ое))\\b"
+              + OUTSIDE_BRACKETS);
+
+  /**
+   * How an ending joins its word. The first rule that fits "word/ending" replaces what it matched.
+   */
+  private static final List<Map.Entry<Pattern, String>> JOINS =
+      List.of(
+          join("[aeo](s?)/(?=[aeio]\\1$)", ""), // cansado/a, niños/as
+          join(
+              "(?:[xf]/(?=[sv]e$)|teur/(?=trice)|eur/(?=rice|euse)|er/(?=ère))",
+              ""), // heureux/se, acteur/trice
+          join("(?:[ыио]й|or|és)/(?=ая|ое|ora|esa)", ""), // francés/esa
+          join("(\\p{L})[eo]/(?=\\1a$)", ""), // cansado/da
+          join("á([ns])/(?=a)", "a$1"), // alemán/a
+          join("é([ns])/(?=a)", "e$1"),
+          join("í([ns])/(?=a)", "i$1"),
+          join("ó([ns])/(?=a)", "o$1"),
+          join("/", "")); // profesor/a, Lehrer/in
+
+  private static Map.Entry<Pattern, String> join(String seam, String replacement) {
+    return Map.entry(Pattern.compile("(?iu)" + seam), replacement);
+  }
+
+  static String withoutListMark(String written) {
+    return LIST_MARK.matcher(written).replaceFirst("");
+  }
+
+  static WrittenAnswer of(String written) {
+    if (written.length() > LONGEST
+        || written.chars().allMatch(c -> c == ' ' || Character.isLetter(c))) {
+      return new WrittenAnswer(written, List.of());
+    }
+    List<String> forms =
+        withEachEnding(written).stream()
+            .flatMap(WrittenAnswer::alternatives)
+            .flatMap(WrittenAnswer::withAndWithoutBrackets)
+            .map(form -> form.strip().replaceAll(" +", " "))
+            .filter(form -> form.codePoints().anyMatch(Character::isLetterOrDigit))
+            .distinct()
+            .limit(MOST_FORMS)
+            .toList();
+    if (forms.size() < 2) {
+      return new WrittenAnswer(written, List.of());
+    }
+    return new WrittenAnswer(
+        forms.get(0),
+        Stream.concat(forms.stream().skip(1), Stream.of(written, written.replace("/", "")))
+            .distinct()
+            .toList());
+  }
+
+  /** Returns the text with no ending used, and then with all of them. */
+  private static List<String> withEachEnding(String text) {
+    return List.of(
+        ENDING.matcher(text).replaceAll("$1"),
+        ENDING
+            .matcher(text)
+            .replaceAll(
+                found ->
+                    joined(
+                        found.group(1), found.group(2) != null ? found.group(2) : found.group(3))));
+  }
+
+  private static String joined(String word, String ending) {
+    String both = word + "/" + ending;
+    Map.Entry<Pattern, String> rule =
+        JOINS.stream().filter(each -> each.getKey().matcher(both).find()).findFirst().orElseThrow();
+    return rule.getKey().matcher(both).replaceFirst(rule.getValue());
+  }
+
+  private static Stream<String> alternatives(String text) {
+    return OR.splitAsStream(TWO_ARTICLES.matcher(text).replaceFirst("$1 $3/$2 $3"));
+  }
+
+  /** The form with no bracket comes first. */
+  private static Stream<String> withAndWithoutBrackets(String text) {
+    Matcher bracket = BRACKET.matcher(text);
+    if (!bracket.find()) {
+      return Stream.of(text);
+    }
+    String before = text.substring(0, bracket.start());
+    List<String> after =
+        withAndWithoutBrackets(text.substring(bracket.end())).limit(MOST_FORMS).toList();
+    return Stream.concat(Stream.of("", bracket.group(1)), OR.splitAsStream(bracket.group(1)))
+        .distinct()
+        .flatMap(inside -> after.stream().map(rest -> before + inside + rest));
+  }
+}
