@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What Anki puts into a list that it exports: HTML in the fields, and lines such as {@code
@@ -29,7 +30,7 @@ final class AnkiExport {
   /** Old versions write no settings. Nobody types these in a question about HTML. */
   private static final Pattern TELLTALE =
       Pattern.compile(
-          "\\w&nbsp;|\\[sound:|<img src=\"|\\w</(?:div|span)>|\\w<br ?/?>\\w|^<[biu]>\\w");
+          "\\w&nbsp;|\\s&amp;\\s|\\[sound:|<img src=\"|\\w</(?:div|span|[biu])>|\\w<br ?/?>\\w");
 
   private final Map<String, String> settings = new HashMap<>();
   private final String body;
@@ -44,9 +45,16 @@ final class AnkiExport {
       }
     }
     body =
-        top.isEmpty()
-            ? text
-            : "\n".repeat(top.size()) + text.lines().skip(top.size()).collect(joining("\n"));
+        Stream.concat(top.stream().map(AnkiExport::header), text.lines().skip(top.size()))
+            .collect(joining("\n"));
+  }
+
+  /** Returns the names of the columns if this setting has them, and otherwise an empty line. */
+  private static String header(String setting) {
+    String names = setting.replaceFirst("(?i)^#columns:", "");
+    return !names.equals(setting) && ColumnNames.nameBothColumns(List.of(names.split("[\t,;|]")))
+        ? names
+        : "";
   }
 
   /** Returns the text with empty lines in place of the settings. */
@@ -92,7 +100,12 @@ final class AnkiExport {
     for (Row row : rows) {
       List<String> cells = new ArrayList<>();
       for (String cell : row.cells()) {
-        String silent = SOUND.matcher(cell).replaceAll("");
+        // Two words on two lines are two forms of one answer.
+        String silent =
+            SOUND
+                .matcher(cell)
+                .replaceAll("")
+                .replaceFirst("^(\\p{L}++)<br ?/?>(\\p{L}++)$", "$1 / $2");
         cells.add(
             passedOver.contains(String.valueOf(cells.size() + 1))
                 ? ""

@@ -132,6 +132,14 @@ final class AuthoredGrid {
     return runsOn(square, direction) && !runsOn(square - stride(direction), direction);
   }
 
+  /** Returns the squares at which a run begins, in reading order. */
+  List<Integer> starts() {
+    return IntStream.range(0, squares.length)
+        .filter(square -> starts(square, Direction.ACROSS) || starts(square, Direction.DOWN))
+        .boxed()
+        .toList();
+  }
+
   /** Counts the squares from here to the next block, bar or edge. */
   int run(int square, Direction direction) {
     int length = 1;
@@ -180,7 +188,7 @@ final class AuthoredGrid {
 
   Draft finish(Heading heading, Remarks remarks) throws BadPuzzleException {
     if (entries.isEmpty()) {
-      throw new BadPuzzleException(0, "The file has no across or down clues.");
+      throw new BadPuzzleException(0, "The file has no across or down clue with a number.");
     }
     if (Arrays.stream(squares)
         .filter(Objects::nonNull)

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Remarks;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -70,20 +71,29 @@ final class ColumnChoice {
     List<String> names = header == null ? List.of() : header.row().cells();
     refuseMultipleChoice(names);
     if (header != null && header.sure()) {
+      // In "Entry,Word,Clue", the first column may be the rows' numbers.
+      List<String> ofWords =
+          IntStream.range(0, names.size()).mapToObj(i -> isNumbers(i) ? "" : names.get(i)).toList();
+      List<String> telling = ColumnNames.nameBothColumns(ofWords) ? ofWords : names;
       return withWarningsOfOthers(
-          new Columns(ColumnNames.answer(names), ColumnNames.question(names)), header.row());
+          new Columns(ColumnNames.answer(telling), ColumnNames.question(telling)), header.row());
     }
+    List<String> roles = names.stream().map(ColumnNames::essence).toList();
+    int answer = ColumnNames.answer(roles);
+    int question = ColumnNames.question(roles);
     List<Integer> languages =
         usable.stream()
             .filter(i -> i < names.size() && ColumnNames.isLanguage(names.get(i)))
             .toList();
     Columns chosen;
-    if (languages.size() > 1) {
+    if (usable.contains(answer) && usable.contains(question)) {
+      chosen = new Columns(answer, question);
+    } else if (languages.size() > 1) {
       chosen = inOrder(languages.get(0), languages.get(1));
-    } else if (usable.contains(ColumnNames.answer(names))) {
-      chosen = withFirstOther(ColumnNames.answer(names));
-    } else if (usable.contains(ColumnNames.question(names))) {
-      chosen = withFirstOther(ColumnNames.question(names)).swapped();
+    } else if (usable.contains(answer)) {
+      chosen = withFirstOther(answer);
+    } else if (usable.contains(question)) {
+      chosen = withFirstOther(question).swapped();
     } else {
       chosen = inOrder(usable.get(0), usable.get(1));
     }
@@ -110,6 +120,12 @@ final class ColumnChoice {
                   || (Looks.asks(start) && !Looks.asks(end));
             });
     if (!backwards) {
+      if (body.size() > 1
+          && Looks.most(body, row -> Looks.likeQuestionFor(row.cell(first), row.cell(second)))) {
+        remarks.warn(
+            body.get(0).line(),
+            "Took the first column as the answers, though it may be the questions. A header row settles this.");
+      }
       return new Columns(first, second);
     }
     remarks.warn(
@@ -139,10 +155,12 @@ final class ColumnChoice {
 
   private void refuseMultipleChoice(List<String> names) throws BadPuzzleException {
     int answer = ColumnNames.answer(names);
-    if (names.stream().filter(ColumnNames::isOption).count() > 1
-        && (answer < 0
-            || Looks.most(
-                column(answer), cell -> cell.matches("(?i)[1-9A-F](?:[, ]+[1-9A-F]){0,5}")))) {
+    long options = names.stream().filter(ColumnNames::isOption).count();
+    Predicate<String> namesAnOption =
+        cell ->
+            cell.matches("(?i)[1-9A-F](?:[, ]+[1-9A-F]){0,5}")
+                || names.stream().anyMatch(cell::equalsIgnoreCase);
+    if (answer < 0 ? options > 2 : options > 1 && Looks.most(column(answer), namesAnOption)) {
       throw unclear(
           "This is a multiple-choice quiz, and none of its columns spells out the right answers. Copy those into a column named Answer.");
     }

@@ -22,19 +22,20 @@ final class ColumnNames {
   /** These count only if no column has one of the names above. */
   private static final Pattern ALSO_ANSWER =
       names(
-          "headword|phrase|expression|concept|lemma|vocabulary word|spelling word|término|vocabulario|terme|vocabulaire|begriff|vokabeln?|termine|termo|woord|słowo|hasło|kelime|термин|单词|単語|단어|מילה|كلمة|الكلمة|λέξη");
+          "headword|phrase|expression|concept|lemma|vocabulary word|spelling word|término|vocabulario|terme|vocabulaire|begriff|vokabeln?|termine|termo|woord|ord|svar|sana|slovo|szó|antwoord|odpowiedź|odpověď|cevap|słowo|hasło|kelime|термин|单词|単語|단어|מילה|كلمة|الكلمة|λέξη");
 
   private static final Pattern ALSO_QUESTION =
       names(
-          "translation|explanation|prompt|gloss|traducción|significado|traduction|signification|übersetzung|bedeutung|erklärung|traduzione|significato|tradução|definição|vertaling|betekenis|tłumaczenie|definicja|anlamı?|перевод|значение|определение|翻译|释义|意思|意味|뜻|תרגום|הגדרה|المعنى|معنى|الترجمة|μετάφραση");
+          "translation|explanation|prompt|gloss|traducción|significado|traduction|signification|übersetzung|bedeutung|erklärung|traduzione|significato|tradução|definição|vraag|pytanie|otázka|soru|fråga|förklaring|översättning|oversættelse|překlad|jelentés|vertaling|betekenis|tłumaczenie|definicja|anlamı?|перевод|значение|определение|翻译|释义|意思|意味|뜻|תרגום|הגדרה|المعنى|معنى|الترجمة|μετάφραση");
 
   /** These make a header, but do not say which column is which. */
   private static final Pattern OTHER =
       names(
-          "front|back|source|target|name|(?:side|column|field) ?\\w|category|topic|theme|example|note|tag|type|level|part of speech|no|nr|number|id|#|№");
+          "front|back|vorderseite|rückseite|recto|verso|anverso|reverso|country|capital|image(?: ?url)?|source|target|name|(?:side|column|field) ?\\w|category|topic|theme|example|note|tag|type|level|part of speech|no|nr|number|id|#|№");
 
   private static final Pattern OPTION =
-      Pattern.compile("(?i)(?:(?:answer|option|choice) ?)?[A-F]|(?:answer|option|choice) ?\\d");
+      Pattern.compile("(?i)(?:\\p{L}+[ _]|option|choice)?[A-F]|\\p{L}{4,}[ _]?\\d");
+  private static final Pattern BETWEEN_WORDS = Pattern.compile("[ _]|(?<=\\p{Ll})(?=\\p{Lu})");
   private static final Pattern ASIDE = Pattern.compile("(?<=\\S)(?: ?\\([^()]*+\\)){1,3}$");
   private static final int LONGEST_NAME = 100;
 
@@ -47,6 +48,26 @@ final class ColumnNames {
 
   static boolean nameBothColumns(List<String> cells) {
     return answer(cells) >= 0 && question(cells) >= 0;
+  }
+
+  /** Leaves out the names that could well be an entry, such as "concept" and "explanation". */
+  static boolean plainlyNameBothColumns(List<String> cells) {
+    return first(cells, ANSWER) >= 0 && first(cells, QUESTION) >= 0;
+  }
+
+  /** Returns a name of several words, such as "Key term", as the one word in it that we know. */
+  static String essence(String cell) {
+    List<String> words = List.of(BETWEEN_WORDS.split(bare(cell)));
+    return words.size() > 3 || hasRole(cell) || first(words, OTHER) >= 0
+        ? cell
+        : words.stream()
+            .filter(ColumnNames::hasRole)
+            .reduce((earlier, later) -> later)
+            .orElse(cell);
+  }
+
+  private static boolean hasRole(String cell) {
+    return first(List.of(cell), ANSWER, QUESTION, ALSO_ANSWER, ALSO_QUESTION) == 0;
   }
 
   /** Returns the column that is named as the answers', or -1. */
@@ -70,8 +91,7 @@ final class ColumnNames {
   }
 
   static boolean isName(String cell) {
-    return first(List.of(cell), ANSWER, QUESTION, ALSO_ANSWER, ALSO_QUESTION, OTHER) == 0
-        || isLanguage(cell);
+    return hasRole(essence(cell)) || first(List.of(cell), OTHER) == 0 || isLanguage(cell);
   }
 
   /** Returns whether it names one of a multiple-choice question's options. */
@@ -81,12 +101,15 @@ final class ColumnNames {
 
   /** Takes "Spanish word" too. */
   static boolean isLanguage(String cell) {
-    String[] words = bare(cell).split(" ", -1);
-    boolean oneWord =
-        words.length == 1
-            || (words.length == 2
-                && first(List.of(words[1]), ANSWER, QUESTION, ALSO_ANSWER, ALSO_QUESTION) == 0);
-    return oneWord && words[0].length() > 1 && Languages.NAMES.contains(folded(words[0]));
+    List<String> words =
+        Stream.of(BETWEEN_WORDS.split(bare(cell))).filter(word -> !hasRole(word)).toList();
+    return words.size() == 1
+        && words.get(0).length() > 1
+        && Languages.NAMES.contains(folded(words.get(0)));
+  }
+
+  static boolean isLanguageCode(String cell) {
+    return cell.length() == 2 && List.of(Locale.getISOLanguages()).contains(folded(cell));
   }
 
   /** Drops what follows in brackets, as in "Word (Spanish)". */

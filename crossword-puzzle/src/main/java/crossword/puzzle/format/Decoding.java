@@ -2,8 +2,6 @@ package crossword.puzzle.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import crossword.puzzle.Advice;
-import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Remarks;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -24,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns bytes into text, and names the encoding if it was a guess that mattered. */
 final class Decoding {
+  static final Charset WESTERN = Charset.forName("windows-1252");
   private static final MojibusterEncodingDetector MODEL = loadModel();
 
   private Decoding() {}
@@ -36,9 +35,8 @@ final class Decoding {
     }
   }
 
-  static String text(byte[] bytes, @Nullable Charset encoding, Remarks remarks)
-      throws BadPuzzleException {
-    Charset charset = encoding != null ? encoding : detect(bytes, remarks.advice());
+  static String text(byte[] bytes, @Nullable Charset encoding, Remarks remarks) {
+    Charset charset = encoding != null ? encoding : detect(bytes);
     String text = new String(bytes, charset);
     if (encoding == null && !Arrays.equals(text.getBytes(UTF_8), bytes)) {
       remarks.warn(
@@ -56,33 +54,35 @@ final class Decoding {
     return text.replace("\uFEFF", "");
   }
 
-  private static Charset detect(byte[] bytes, Advice advice) throws BadPuzzleException {
+  private static Charset detect(byte[] bytes) {
     // Given the stream, the model would look only at the file's start.
     EncodingDetector detector =
         new CompositeEncodingDetector(
             List.of(new BOMDetector(), (stream, metadata, context) -> MODEL.detect(bytes)));
     try (TikaInputStream in = TikaInputStream.get(new ByteArrayInputStream(bytes))) {
       return detector.detect(in, new Metadata(), new ParseContext()).stream()
+          .filter(candidate -> fits(candidate, bytes))
           .min(Comparator.comparing(Decoding::rank))
           .map(EncodingResult::getDecodeAs)
-          .orElseThrow(IOException::new);
-    } catch (IOException unclear) {
-      throw new BadPuzzleException(
-          0,
-          "This is not text in an encoding that can be told. Save it as UTF-8, or "
-              + advice.encoding()
-              + ".");
+          .orElse(WESTERN);
+    } catch (IOException impossibleInMemory) {
+      throw new UncheckedIOException(impossibleInMemory);
     }
+  }
+
+  private static boolean fits(EncodingResult candidate, byte[] bytes) {
+    return candidate.getResultType() != EncodingResult.ResultType.STATISTICAL
+        || !new String(bytes, candidate.getDecodeAs()).contains("\uFFFD");
   }
 
   /**
    * The model gives its candidates in order, but does not know that most lists are saved on Western
-   * Windows and almost none in MacRoman. It puts others first for English with one curly quote.
+   * Windows and almost none on an old Mac. It puts others first for English with one curly quote.
    */
   private static int rank(EncodingResult candidate) {
     return switch (candidate.getDecodeAs().name()) {
-      case "windows-1252" -> candidate.getConfidence() >= 0.4 ? 0 : 1;
-      case "x-MacRoman" -> 2;
+      case "windows-1252" -> candidate.getConfidence() >= 0.3 ? 0 : 1;
+      case "x-MacRoman", "x-MacCyrillic" -> 2;
       default -> 1;
     };
   }

@@ -16,12 +16,17 @@ record Header(int index, Row row, boolean sure) {
   private static final Pattern COMMENT = Pattern.compile("(?:#{1,3}|//) +\\p{L}|; (?!.*;)");
 
   static Optional<Header> in(List<Row> rows) {
+    int first = titles(rows);
     for (int i = 0; i < Math.min(FURTHEST_ROW, rows.size()); i++) {
-      if (ColumnNames.nameBothColumns(rows.get(i).cells())) {
+      List<String> cells = rows.get(i).cells();
+      boolean onTop =
+          i <= first
+              || rows.get(i).line() > rows.get(i - 1).line() + 1
+              || cells.size() > rows.get(i - 1).cells().size();
+      if (onTop ? ColumnNames.nameBothColumns(cells) : ColumnNames.plainlyNameBothColumns(cells)) {
         return Optional.of(new Header(i, rows.get(i), true));
       }
     }
-    int first = titles(rows);
     // A title with a comma in it can be told by the empty line under it.
     boolean gap =
         first + 1 < rows.size() && rows.get(first + 1).line() > rows.get(first).line() + 1;
@@ -51,6 +56,10 @@ record Header(int index, Row row, boolean sure) {
         && ColumnNames.question(cells) == 1) {
       return true;
     }
+    if (cells.stream().limit(2).allMatch(ColumnNames::isLanguageCode)
+        && Looks.most(below, each -> each.cell(0).length() > 2)) {
+      return true;
+    }
     if (cells.size() == 2
         && !cells.stream().allMatch(cell -> Looks.words(cell) == 1 || ColumnNames.isName(cell))) {
       return false;
@@ -60,7 +69,9 @@ record Header(int index, Row row, boolean sure) {
     if (names == 0 || (languages > 0 && listsLanguages(row, below))) {
       return false;
     }
-    return (names > 1 && !translatesItself(cells)) || standsOut(row, below);
+    return languages > 1
+        || (names > 1 && !translatesItself(cells.stream().map(ColumnNames::essence).toList()))
+        || standsOut(row, below);
   }
 
   private static boolean listsLanguages(Row row, List<Row> below) {
@@ -70,7 +81,8 @@ record Header(int index, Row row, boolean sure) {
 
   /** Returns whether both cells say the same, as the entry "palabra,word" does. */
   private static boolean translatesItself(List<String> cells) {
-    return cells.stream().allMatch(cell -> ColumnNames.answer(List.of(cell)) == 0)
+    return cells.stream().distinct().count() == 1
+        || cells.stream().allMatch(cell -> ColumnNames.answer(List.of(cell)) == 0)
         || cells.stream().allMatch(cell -> ColumnNames.question(List.of(cell)) == 0);
   }
 

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Reads the grid of an .ipuz file. {@link IpuzClues} reads its clues. Saved progress is never read.
@@ -71,6 +72,11 @@ final class IpuzFile {
         }
         decorate(grid, square, cell, root.path("styles"));
       }
+    }
+    if (numbered.keySet().stream().noneMatch(label -> label.matches("\\d+"))) {
+      List<Integer> starts = grid.starts();
+      IntStream.range(0, starts.size())
+          .forEach(i -> numbered.put(String.valueOf(i + 1), starts.get(i)));
     }
     IpuzClues clues = new IpuzClues(grid, numbered, root.path("clues"), remarks);
     if (!fillSolution(root, shape, grid) && !clues.fillAnswers()) {

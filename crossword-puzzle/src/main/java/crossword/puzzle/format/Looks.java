@@ -53,11 +53,39 @@ final class Looks {
   }
 
   static boolean likeSentence(String cell) {
-    return words(cell) > MOST_WORDS_IN_AN_ANSWER && !likeSynonyms(cell);
+    // "der Tisch, die Tische" has several forms of one answer. A sentence would start with a
+    // capital.
+    boolean forms =
+        !startsWithCapital(cell)
+            && Stream.of(cell.split("[,/;]"))
+                .allMatch(form -> words(form) <= MOST_WORDS_IN_AN_ANSWER);
+    return words(cell) > MOST_WORDS_IN_AN_ANSWER && !forms && !likeSynonyms(cell);
+  }
+
+  /**
+   * Returns whether its second word starts with a capital that the first lacks, or is in another
+   * script.
+   */
+  static boolean changesStyle(String cell) {
+    String[] words = cell.split(" +", -1);
+    return words.length > 1
+        && LETTER.matcher(words[0]).lookingAt()
+        && LETTER.matcher(words[1]).lookingAt()
+        && ((!startsWithCapital(words[0]) && startsWithCapital(words[1]))
+            || script(words[0]) != script(words[1]));
+  }
+
+  private static Character.UnicodeScript script(String word) {
+    return Character.UnicodeScript.of(word.codePointAt(0));
   }
 
   static boolean asks(String cell) {
     return cell.endsWith("?") || cell.endsWith("？") || cell.endsWith("؟");
+  }
+
+  /** As "It croaks" is for "toad". But so is "La mesa" for "table", so this is only a suspicion. */
+  static boolean likeQuestionFor(String cell, String other) {
+    return words(cell) > words(other) && startsWithCapital(cell) && !startsWithCapital(other);
   }
 
   static boolean likeQuestions(List<String> column) {

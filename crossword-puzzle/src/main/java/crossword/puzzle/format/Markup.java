@@ -36,6 +36,7 @@ final class Markup {
       return tidy(html);
     }
     Element body = Jsoup.parseBodyFragment(html).body();
+    body.select("rt, rp").remove();
     body.select("sup").forEach(part -> part.text(raised(part.text())));
     body.select("sub").forEach(part -> part.text(lowered(part.text())));
     return tidy(body.text());

@@ -72,7 +72,7 @@ final class OtherFormats {
               RETYPE),
           new Format("\\A\\s*\\[\\s*[{\\[]\\s*\"", "a JSON list", RETYPE),
           new Format(
-              "(?m)^(?:::[^:\n]*+::[^{]{0,500}+\\{|[^{\t\n]*+\\{\\s*[=~][^}]{0,500}+}[^\t\n]*+\\R\\h*\\R)",
+              "(?m)^(?:::[^:\n]*+::[^{]{0,500}+\\{|[^{\t\n]*+\\{\\s*(?:[=~][^}]{0,500}+|T|F|TRUE|FALSE)})",
               "a Moodle quiz in GIFT format",
               RETYPE),
           new Format(

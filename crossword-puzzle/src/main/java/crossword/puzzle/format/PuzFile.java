@@ -68,7 +68,7 @@ final class PuzFile {
     int clues = header.getChar(0x2E);
     byte[] strings = strings(in, clues + 4);
     // Version 1 defines Latin-1, to which its writers add the punctuation of Windows.
-    Charset defined = header.get(0x18) == '2' ? UTF_8 : Charset.forName("windows-1252");
+    Charset defined = header.get(0x18) == '2' ? UTF_8 : Decoding.WESTERN;
     Charset encoding =
         header.get(0x18) == '2' || reading.encoding() == null ? defined : reading.encoding();
     List<String> text = List.of(new String(strings, encoding).split("\n", -1));

@@ -1,5 +1,7 @@
 package crossword.puzzle.format;
 
+import static java.util.stream.Collectors.joining;
+
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Remarks;
 import java.io.CharArrayReader;
@@ -26,8 +28,9 @@ final class SeparatedText {
   private static final Pattern TAB_AFTER_LIST_MARK =
       Pattern.compile("(?m)^(\\d{1,4}[.)]|•)\t(?=[^\t\n]++$)");
 
-  /** A line drawn under a header, as in Markdown. */
-  private static final Pattern RULE = Pattern.compile("(?m)^[ |:+]*+[-=]{3}[-=| :+]*+$");
+  /** A line drawn under a header, or a fence around the list, as in Markdown. */
+  private static final Pattern RULE =
+      Pattern.compile("(?m)^(?:[ |:+]*+[-=]{3}[-=| :+]*+|```\\w*+)$");
 
   private static final int LONGEST_RUN = 50;
 
@@ -38,14 +41,22 @@ final class SeparatedText {
     Optional<Character> hinted =
         hint.find() ? Optional.of(hint.group(1).charAt(0)) : Optional.empty();
     AnkiExport anki = new AnkiExport(ofTableSize(hint.replaceFirst("")));
-    String text =
-        RULE.matcher(TAB_AFTER_LIST_MARK.matcher(anki.body()).replaceAll("$1 ")).replaceAll("");
+    String text = withoutDecoration(anki.body());
     Optional<Character> declared = hinted.or(anki::separator);
     return anki.plain(
         declared.isPresent()
             ? csvRows(text, declared.get(), remarks)
             : undeclaredRows(text, remarks),
         remarks);
+  }
+
+  private static String withoutDecoration(String file) {
+    String text = TAB_AFTER_LIST_MARK.matcher(file).replaceAll("$1 ");
+    // A spreadsheet with one column quotes each whole line.
+    if (text.lines().allMatch(line -> line.isBlank() || !unquoted(line).equals(line))) {
+      return text.lines().map(SeparatedText::unquoted).collect(joining("\n"));
+    }
+    return RULE.matcher(text).find() ? RULE.matcher(text).replaceAll("").replace("**", "") : text;
   }
 
   private static List<Row> undeclaredRows(String text, Remarks remarks) throws BadPuzzleException {
@@ -56,6 +67,11 @@ final class SeparatedText {
           "The whole list is on one line. Give each answer and its question a line of their own.");
     }
     Separator separator = choice.choose();
+    if (separator == Separator.COMMA && choice.commaHasRival()) {
+      remarks.warn(
+          0,
+          "Cut each line at its first comma. If the answers hold commas, put a tab before each question.");
+    }
     if (separator.csv != null) {
       return csvRows(text, separator.csv, remarks);
     }

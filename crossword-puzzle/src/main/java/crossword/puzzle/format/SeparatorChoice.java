@@ -81,9 +81,35 @@ final class SeparatorChoice {
 
   /** Returns whether a whole list seems to have been written without line ends. */
   boolean isOneLongLine() {
-    return lines.size() == 1
-        && (lines.get(0).split("[,;|\t]+").length >= 6
-            || lines.get(0).matches("[^,;\t]+[,\t][^,;\t]+;[^,;\t]+[,\t][^,;\t]+"));
+    if (lines.size() != 1) {
+      return false;
+    }
+    List<String> pieces = List.of(lines.get(0).split(";"));
+    return lines.get(0).split("[,;|\t]+").length >= 6
+        || (pieces.size() > 1
+            && pieces.stream()
+                .allMatch(piece -> piece.contains(",") || piece.contains("\t") || hasSign(piece)));
+  }
+
+  private static boolean hasSign(String text) {
+    return Separator.SIGNS.stream().anyMatch(sign -> sign.placeIn(text) >= 0);
+  }
+
+  /**
+   * Returns whether every row has, soon after its first comma, something else that could divide it.
+   */
+  boolean commaHasRival() {
+    List<String> rows = lines.stream().dropWhile(line -> !line.contains(",")).toList();
+    return rows.size() > 1
+        && Stream.concat(Stream.of(Separator.SEMICOLON), Separator.SIGNS.stream())
+            .anyMatch(
+                rival ->
+                    rows.stream()
+                        .allMatch(
+                            row ->
+                                rival.placeIn(row) >= 0
+                                    && row.contains(", ")
+                                    && Looks.words(row.substring(0, rival.placeIn(row))) <= 4));
   }
 
   private boolean dividesHeader(Separator separator) {
@@ -110,19 +136,21 @@ final class SeparatorChoice {
   /** Titles above the rows do not count against a separator, as long as they are few. */
   private boolean divides(Separator separator, double share) {
     List<String> rows = lines.stream().dropWhile(line -> separator.placeIn(line) < 0).toList();
-    List<String> divided = rows.stream().filter(row -> dividesRow(separator, row)).toList();
+    boolean onEveryRow = rows.stream().allMatch(row -> separator.placeIn(row) >= 0);
+    List<String> divided =
+        rows.stream().filter(row -> dividesRow(separator, row, onEveryRow)).toList();
     return divided.size() >= share * rows.size()
         && divided.size() * 2 > lines.size()
         && !isInsideQuestions(separator, divided);
   }
 
-  private static boolean dividesRow(Separator separator, String row) {
+  private static boolean dividesRow(Separator separator, String row, boolean onEveryRow) {
     int place = separator.placeIn(row);
     if (place < 0 || !Separator.SIGNS.contains(separator)) {
       return place >= 0;
     }
     String before = row.substring(0, place);
-    return (!before.contains(",") || Looks.likeSynonyms(before))
+    return (onEveryRow || !before.contains(",") || Looks.likeSynonyms(before))
         && Separator.SIGNS.stream()
             .map(sign -> sign.placeIn(row))
             .noneMatch(other -> other >= 0 && other < place);

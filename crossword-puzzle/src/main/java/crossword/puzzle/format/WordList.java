@@ -11,18 +11,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads rows of answer and question, with or without a header row. */
 final class WordList {
 
   /** A sign of a separator inside an answer, which means that its row was written another way. */
-  private static final Pattern SEPARATOR = Pattern.compile("[\t|=]|\\s[-–—]\\s|---");
+  private static final Pattern SEPARATOR = Pattern.compile("[\t|=]|[-–—]\\s|---");
 
   private final ReadOptions reading;
   private final Remarks remarks;
   private final List<Clue> clues = new ArrayList<>();
   private final Map<String, Integer> lineOfAnswer = new HashMap<>();
+
+  /** Whether the answers are written as "1 cat", "2 cow" and so on. */
+  private boolean numbered;
+
+  /** Whether an answer such as "valley Lowland" is an exception. In German it is the rule. */
+  private boolean styleChangeIsRare;
 
   WordList(ReadOptions reading, Remarks remarks) {
     this.reading = reading;
@@ -51,12 +58,21 @@ final class WordList {
     ColumnChoice choice = new ColumnChoice(header, body, remarks);
     Columns given = reading.list().columns();
     Columns columns = given != null ? choice.checked(given) : choice.choose();
+    Columns used = reading.swapped() ? columns.swapped() : columns;
+    List<String> answers = Row.column(body, used.answer());
+    numbered = countsUp(answers);
+    styleChangeIsRare =
+        answers.stream().filter(Looks::changesStyle).count() * 3 <= answers.size() + 1;
     for (Row row : body) {
-      if (ColumnNames.nameBothColumns(row.cells())) {
+      if (Header.isComment(row.cell(0))
+          || (row.cells().size() == 1 && row.cell(0).startsWith("#"))) {
+        remarks.warn(row.line(), "Skipped the comment " + Remarks.quote(row.text()) + ".");
+      } else if (ColumnNames.plainlyNameBothColumns(row.cells())
+          || (header != null && header.row().cells().equals(row.cells()))) {
         remarks.warn(row.line(), "Skipped the repeated header " + Remarks.quote(row.text()) + ".");
       } else {
         Row whole = row.withQuestionJoined(columns, choice.width(), remarks);
-        add(whole, reading.swapped() ? columns.swapped() : columns);
+        add(whole, used);
       }
     }
     if (reading.list().pick() > 0) {
@@ -64,6 +80,12 @@ final class WordList {
       remarks.forgiveFaults(body.size() / 10);
     }
     return new Draft.Words(heading, clues);
+  }
+
+  private static boolean countsUp(List<String> answers) {
+    return answers.size() > 1
+        && IntStream.range(0, answers.size())
+            .allMatch(i -> answers.get(i).startsWith((i + 1) + " "));
   }
 
   private void warnOfFirstRow(@Nullable Header header, List<Row> body) {
@@ -104,7 +126,8 @@ final class WordList {
       return;
     }
     String cell = row.use(columns.answer(), remarks);
-    String written = WrittenAnswer.withoutListMark(cell);
+    String written =
+        numbered ? cell.substring(cell.indexOf(' ') + 1) : WrittenAnswer.withoutListMark(cell);
     if (!written.equals(cell)) {
       remarks.warnOfEntry(line, "Left out the list mark before " + Remarks.quote(written) + ".");
     }
@@ -137,7 +160,9 @@ final class WordList {
               + Remarks.quote(forms.alsoRight().get(0))
               + " is right too. To put all of it on the grid, write it without slashes, commas or brackets.");
     }
-    if (Looks.likeSentence(forms.onGrid()) || SEPARATOR.matcher(forms.onGrid()).find()) {
+    if (Looks.likeSentence(forms.onGrid())
+        || (styleChangeIsRare && Looks.changesStyle(forms.onGrid()))
+        || SEPARATOR.matcher(forms.onGrid()).find()) {
       remarks.warnOfEntry(
           line,
           "Read all of "

@@ -21,7 +21,8 @@ import java.util.stream.Stream;
 record WrittenAnswer(String onGrid, List<String> alsoRight) {
   private static final int MOST_FORMS = 32;
   private static final int LONGEST = 300;
-  private static final Pattern LIST_MARK = Pattern.compile("^(?:\\d{1,4}[.)]|[•*-])\\s+(?=\\S)");
+  private static final Pattern LIST_MARK =
+      Pattern.compile("^(?:(?:\\d{1,4}[.)]|[a-z]\\)|[•*-])\\s+(?=\\S)|\\d{1,4}[.)](?=\\p{L}{2}))");
   private static final Pattern BRACKET = Pattern.compile("[(\\[（]([^()\\[\\]（）]*+)[)\\]）]");
   private static final String OUTSIDE_BRACKETS = "(?![^(\\[（]*[)\\]）])";
 
@@ -36,7 +37,7 @@ record WrittenAnswer(String onGrid, List<String> alsoRight) {
 
   private static final Pattern ENDING =
       Pattern.compile(
-          "(?iuU)(?<!\\p{L})(\\p{L}{3,}+)(?:\\h?[/,]\\h?-(\\p{L}+)|/([aeo]s?|i|s|in|innen|[nltsv]e|ère|euse|t?rice|[cdnrst]a|ora|esa|ая|ое))\\b"
+          "(?iuU)(?<!\\p{L})(\\p{L}{3,}+)(?:\\h?[/,]\\h?-(\\p{L}+)|(?:/|\\h/\\h(?=[ae]$))([aeo]s?|i|s|in|innen|[nltsv]e|ive|i?enne|elle|ette|che|ère|euse|t?rice|[cdnrst]a|[aio]na|ora|esa|ая|ое))\\b"
               + OUTSIDE_BRACKETS);
 
   /**
@@ -45,10 +46,11 @@ record WrittenAnswer(String onGrid, List<String> alsoRight) {
   private static final List<Map.Entry<Pattern, String>> JOINS =
       List.of(
           join("[aeo](s?)/(?=[aeio]\\1$)", ""), // cansado/a, niños/as
-          join(
-              "(?:[xf]/(?=[sv]e$)|teur/(?=trice)|eur/(?=rice|euse)|er/(?=ère))",
-              ""), // heureux/se, acteur/trice
-          join("(?:[ыио]й|or|és)/(?=ая|ое|ora|esa)", ""), // francés/esa
+          join("(?:[xf]/(?=[sv]e$)|eur/(?=rice))", ""), // heureux/se, acteur/rice
+          join("[ыио]й/(?=ая|ое)", ""),
+          // A longer ending repeats the last letters of its word: acteur/trice, francés/esa.
+          join("(\\p{L})(?:(?!\\1)\\p{L}){0,3}/(?=\\1\\p{L}{2})(?!innen)", ""),
+          join("(?:er/(?=ère)|és/(?=esa)|[áíó]n/(?=[aio]na))", ""),
           join("(\\p{L})[eo]/(?=\\1a$)", ""), // cansado/da
           join("á([ns])/(?=a)", "a$1"), // alemán/a
           join("é([ns])/(?=a)", "e$1"),
@@ -78,7 +80,7 @@ record WrittenAnswer(String onGrid, List<String> alsoRight) {
             .distinct()
             .limit(MOST_FORMS)
             .toList();
-    if (forms.size() < 2) {
+    if (forms.isEmpty() || forms.equals(List.of(written))) {
       return new WrittenAnswer(written, List.of());
     }
     return new WrittenAnswer(

@@ -83,6 +83,20 @@ class SavedListTest {
         "Translation;Word (Spanish)¶cat;gato¶bull;toro¶rat;rata",
         "Front→Back¶gato→cat¶toro→bull¶rata→rat",
         "Spanish,English¶gato,cat¶toro,bull¶rata,rat",
+        "Key Term,Student-friendly definition¶Gato,cat¶Toro,bull¶Rata,rat",
+        "Across Clue,Answer Word¶cat,gato¶bull,toro¶rat,rata",
+        "spanish_word,english_word¶gato,cat¶toro,bull¶rata,rat",
+        "Spanish,Definition,Word type¶gato,cat,noun¶toro,bull,noun¶rata,rat,noun",
+        "```csv¶gato,cat¶toro,bull¶rata,rat¶```",
+        "es,en¶gato,cat¶toro,bull¶rata,rat",
+        "Entry,Word,Definition¶1,gato,cat¶2,toro,bull¶3,rata,rat",
+        "#separator:tab¶#columns:Question→Answer¶cat→gato¶bull→toro¶rat→rata",
+        "1 gato - cat¶2 toro - bull¶3 rata - rat",
+        "a) gato- cat¶b) toro- bull¶c) rata- rat",
+        "gato, los gatos - cat¶toro, el toro bravo - bull¶rata - rat",
+        "gato, el minino;cat¶toro, el buey;bull¶rata;rat",
+        "gato,cat¶# Farm¶toro,bull¶rata,rat",
+        "\"gato,cat\"¶\"toro,bull\"¶\"rata,rat\"",
         "Spanisch;Englisch¶gato;cat¶toro;bull¶rata;rat",
         "español - English¶gato - cat¶toro - bull¶rata - rat",
         "Spanish word,English meaning¶gato,cat¶toro,bull¶rata,rat",
@@ -120,6 +134,7 @@ class SavedListTest {
         "palabra,word¶libro,book¶mesa,table > PALABRA",
         "French,Spoken in Paris¶bread,From a baker¶wine,From grapes > FRENCH",
         "down,abajo¶up,arriba¶left,izquierda > DOWN",
+        "acid,sour¶concept,meaning¶base,alkali > ACID",
         "polish,shine¶scrub,clean¶rinse,wash > POLISH"
       })
   void aFirstEntryThatLooksLikeAHeaderIsKept(String example, String first) throws Exception {
@@ -135,6 +150,9 @@ class SavedListTest {
         "tailor,Sews¶baker makes bread, cakes¶pilot,Flies > 2: Read all of \"baker makes bread\"",
         "tailor,Sews¶baker - bread, cakes¶pilot,Flies > 2: Read all of",
         "gato,cat,Katze¶toro,bull,Stier > 1: Took the answers from column 1",
+        "tailor,Sews¶baker Bread, cakes¶pilot,Flies > 2: Read all of",
+        "der Tisch, die Tische - table¶das Haus, die Häuser - house > 0: Cut each line at its first comma",
+        "It croaks,toad¶A pet,cat > 1: Took the first column as the answers, though",
         "TCP/IP,Protocols¶port,A number > 1: Of \"TCP/IP\", the grid has TCP",
         "Who bakes?,baker¶Who sews?,tailor > 1: The first column reads like questions"
       })
@@ -156,6 +174,8 @@ class SavedListTest {
         "Who is it that bakes?,baker,pilot,cook¶Who is it that sews?,cook,tailor,vet > --columns",
         "Question,A,B,Answer¶Who bakes?,baker,pilot,A¶Who sews?,cook,tailor,B > multiple-choice",
         "gato,cat;toro,bull;rata,rat > one line",
+        "gato - cat; toro - bull > one line",
+        "Frage;Antwort 1;Antwort 2;Antwort 3;Richtig¶Wer bellt?;Katze;Hund;Kuh;2¶Wer muht?;Kuh;Maus;Hahn;1 > multiple-choice",
         "gato→cat¶it purrs¶toro→bull¶rata→rat > line above",
         "This folder holds puzzles.¶Put your own files here.¶The server reads them. > not a puzzle",
         "la mesa table¶la silla chair¶el sol sun > not a puzzle",
@@ -187,6 +207,7 @@ class SavedListTest {
       value = {
         "UTF-8 > ten,What is 20 ÷ 2?¶net,See § 4 > TEN > What is 20 ÷ 2?",
         "windows-1252 > comet,An icy visitor¶orbit,A path¶rocket,It costs £5 a second¶star,A sun > ROCKET > It costs £5 a second",
+        "windows-1252 > città;city¶caffè;coffee¶perché;why > CITTÀ > city",
         "windows-1250 > łąka;Rosną na niej kwiaty¶książę;Syn króla, następca¶źródło;Początek rzeki > ŁĄKA > Rosną na niej kwiaty",
         "windows-1254 > dağ;Çok yüksek bir yer¶kuş;Kanatları vardır¶ışık;Karanlığı aydınlatır > KUŞ > Kanatları vardır",
         "windows-1256 > كتاب,شيء نقرأه¶قلم,نكتب به¶باب,ندخل منه > قلم > نكتب به",
@@ -212,6 +233,7 @@ class SavedListTest {
         "%PDF-1.7 cat ¦ PDF",
         "<?xml version='1.0'?>¶<quiz>¶<question/></quiz> ¦ Moodle",
         "// pets¶Who purrs? {=cat}¶¶Who moos? {=cow ~hen}¶ ¦ GIFT",
+        "Cats purr. {T}¶Cows purr. {F} ¦ GIFT",
         "Who purrs?¶A. cat¶B. cow¶ANSWER: A¶ ¦ Aiken",
         "{\"taskDescription\":\"\",\"words\":[{\"clue\":\"Pet\",\"answer\":\"cat\"}]} ¦ H5P",
         "<crossword-compiler-applet><rectangular-puzzle/> ¦ .jpz",
