@@ -36,6 +36,7 @@ final class Peer {
   /** What waits for a {@code rest} step, or null. */
   private @Nullable ByteArrayOutputStream heldBack;
 
+  private int handshakeBytes;
   private boolean reading = true;
   private boolean sending = true;
   private boolean closedHere;
@@ -65,6 +66,7 @@ final class Peer {
     while (!framer.isReady() && framer.fault().isEmpty() && awaitBytes(since)) {
       answer(framer.feed(inbox.take(1)));
     }
+    handshakeBytes = inbox.all().length - inbox.unread();
     return framer.isReady();
   }
 
@@ -186,9 +188,13 @@ final class Peer {
     return framer.unfinished();
   }
 
-  /** Returns all that has come: as bytes, and as the messages that have been taken. */
+  /**
+   * Returns all that has come, as bytes and as the messages that have been taken. The handshake is
+   * left out: its random key may spell any word.
+   */
   List<byte[]> everythingReceived() {
-    return List.of(inbox.all(), heard.toByteArray());
+    byte[] all = inbox.all();
+    return List.of(Arrays.copyOfRange(all, handshakeBytes, all.length), heard.toByteArray());
   }
 
   /** Returns how the connection ended, or nothing while it is open. */
