@@ -78,6 +78,7 @@ class ClassSimulationTest {
     assertThat(seen)
         .contains(
             "race won",
+            "together won",
             "tables won",
             "teams won",
             "winner had left",
@@ -126,7 +127,7 @@ class ClassSimulationTest {
       assertThat(room.view())
           .as("after a restart")
           .usingRecursiveComparison()
-          .ignoringFields("people.connected")
+          .ignoringFields("people.connected", "groups", "played.secondsLeft")
           .isEqualTo(before);
     }
 
@@ -160,7 +161,14 @@ class ClassSimulationTest {
     private void hostActs() {
       String name = NAMES.get(random.nextInt(NAMES.size()));
       HostCommand command =
-          switch (random.nextInt(30)) {
+          switch (random.nextInt(37)) {
+            case 30 -> new HostCommand.SetGroup(random.nextInt(4));
+            case 31 -> new HostCommand.SetMinutes(random.nextInt(2));
+            case 32 -> new HostCommand.AllowHints(random.nextInt(3) > 0);
+            case 33 -> new HostCommand.SetRotating(random.nextBoolean());
+            case 34 -> new HostCommand.Regroup(random.nextLong());
+            case 35 -> new HostCommand.Move(name, 1 + random.nextInt(3));
+            case 36 -> new HostCommand.Lock(random.nextInt(4) == 0);
             case 0, 1, 2, 3, 4 ->
                 new HostCommand.SetMode(
                     List.of(Mode.values()).get(random.nextInt(Mode.values().length)));
@@ -232,7 +240,7 @@ class ClassSimulationTest {
     }
 
     private static boolean matches(Change.MovePlayed played, ServerFrame.Result result) {
-      return played.turn() == result.turn()
+      return played.seat() == result.player()
           && played
               .move()
               .equals(
@@ -241,8 +249,11 @@ class ClassSimulationTest {
     }
 
     private void compareViews() throws IOException {
-      // A timer may end a turn in the first second, but that changes no standings.
-      room.settle();
+      // A timer may end the round just now, so go on until its news has gone out too.
+      for (String before = ""; !before.equals(room.view().phase()); ) {
+        before = room.view().phase();
+        room.settle();
+      }
       listen();
       assertThat(commands).allMatch(CompletableFuture::isDone);
       HostView view = room.view();
@@ -275,7 +286,7 @@ class ClassSimulationTest {
                               + " "
                               + line.name()
                               + " "
-                              + line.correct()
+                              + line.points()
                               + " "
                               + line.seconds())
                   .collect(toSet()));
@@ -297,9 +308,15 @@ class ClassSimulationTest {
           .isEqualTo(own.map(row -> Integer.valueOf(row.get("rank"))).orElse(null));
       if (over && own.isPresent()) {
         for (ServerFrame.Score.Line line : pupil.score.scores()) {
-          assertThat(rows)
-              .filteredOn(row -> row.get("seat").equals(line.name()))
-              .allMatch(row -> row.get("points").equals("" + line.correct()));
+          assertThat(
+                  rows.stream()
+                      .filter(
+                          row ->
+                              row.get("seat").equals(line.name())
+                                  || row.get("player").equals(line.name()))
+                      .mapToInt(row -> Integer.parseInt(row.get("correct")))
+                      .sum())
+              .isEqualTo(line.correct());
         }
       }
     }
@@ -307,9 +324,7 @@ class ClassSimulationTest {
     private void noteWhatHappened(HostView view, List<CSVRecord> rows) {
       for (CSVRecord row : rows) {
         if (row.get("winner").equals("yes")) {
-          long sameGame =
-              rows.stream().filter(other -> other.get("game").equals(row.get("game"))).count();
-          seen.add((view.board() != null ? "teams" : sameGame > 1 ? "tables" : "race") + " won");
+          seen.add(view.played().mode() + " won");
           seen.add("winner had " + row.get("status"));
         } else if (row.get("status").equals("removed") && !row.get("correct").equals("0")) {
           seen.add("removed after scoring");

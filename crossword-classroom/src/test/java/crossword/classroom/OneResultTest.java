@@ -60,7 +60,7 @@ class OneResultTest {
     assertWinnerOnScreens(cy, "Bob");
     assertThat(room.view().removed()).containsExactly("Ada");
     assertThat(columns(room.download(), "player winner rank points status"))
-        .containsExactly("Ada no  2 removed", "Bob yes 1 1 played", "Cy no 2 0 played");
+        .containsExactly("Ada no  6 removed", "Bob yes 1 3 played", "Cy no 2 0 played");
   }
 
   @Test
@@ -114,7 +114,7 @@ class OneResultTest {
 
     assertThat(room.view().standings()).isEqualTo(standings);
     assertThat(columns(room.download(), "player points status"))
-        .containsExactly("Ada 4 played", "Bob 0 played", "Cy 0 played");
+        .containsExactly("Ada 12 played", "Bob 0 played", "Cy 0 played");
   }
 
   @Test
@@ -144,7 +144,7 @@ class OneResultTest {
         .containsExactly("Class 2 1 Di yes");
     List<String> listed = new ArrayList<>();
     Archive.forEachRound(room.data, id -> true, round -> listed.addAll(ResultList.lines(round)));
-    assertThat(listed).hasSize(7).first().asString().endsWith("7b, round 1  Ada 2");
+    assertThat(listed).hasSize(7).first().asString().endsWith("7b, round 1  Ada 6");
   }
 
   @Test
@@ -188,11 +188,11 @@ class OneResultTest {
 
     assertThat(columns(room.download(), "round seat player correct points winner"))
         .containsExactly(
-            "1 Red team Ada 1 1 yes",
+            "1 Red team Ada 1 3 yes",
             "1 Blue team Bob 0 0 no",
             "1 Green team Cy 0 0 no",
-            "2 Red team Ada 0 1 yes",
-            "2 Red team Cy 1 1 yes",
+            "2 Red team Ada 0 3 yes",
+            "2 Red team Cy 1 3 yes",
             "2 Blue team Bob 0 0 no",
             "2 Blue team Di 0 0 no");
   }
@@ -209,7 +209,7 @@ class OneResultTest {
     room.server.network.advance(Duration.ofSeconds(1));
     room.settle();
 
-    assertThat(bob.heard()).endsWith("SCORE", "STANDINGS");
+    assertThat(bob.heard()).containsSubsequence("SCORE", "STANDINGS").containsOnlyOnce("REVIEW");
   }
 
   @Test

@@ -7,9 +7,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import crossword.runtime.log.ConsoleLog;
 import crossword.server.ServerOptions;
-import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -33,7 +33,7 @@ final class RunningClassroom implements AutoCloseable {
   RunningClassroom(Path data) throws IOException {
     classroom =
         new Classroom(
-            new ServerOptions().bind("127.0.0.1").port(0).data(data),
+            new ServerOptions().bind("127.0.0.1").port(0).threads(4).maxRate(0).data(data),
             new ConsoleLog(OutputStream.nullOutputStream(), OutputStream.nullOutputStream()));
     classroom.prepare("127.0.0.1", null, List.of());
     key = classroom.hostKey();
@@ -78,9 +78,18 @@ final class RunningClassroom implements AutoCloseable {
     socket
         .getOutputStream()
         .write(("{\"type\":\"JOIN\",\"name\":\"" + name + "\"}\n").getBytes(UTF_8));
-    assertThat(new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readLine())
-        .contains("LOBBY");
+    assertThat(readLine(socket)).contains("LOBBY");
     return socket;
+  }
+
+  /** Reads no further than the line's end, so that the next call gets the next frame. */
+  static String readLine(Socket socket) throws IOException {
+    ByteArrayOutputStream line = new ByteArrayOutputStream();
+    InputStream in = socket.getInputStream();
+    for (int next = in.read(); next != '\n' && next >= 0; next = in.read()) {
+      line.write(next);
+    }
+    return line.toString(UTF_8);
   }
 
   @Override

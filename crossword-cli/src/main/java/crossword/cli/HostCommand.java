@@ -47,7 +47,7 @@ final class HostCommand implements Callable<Integer> {
   @Option(
       names = "--mode",
       paramLabel = "MODE",
-      description = "race, tables or teams (default: as last time, or race).")
+      description = "together, race, tables or teams (default: as last time, or race).")
   @Nullable Mode mode;
 
   @Option(

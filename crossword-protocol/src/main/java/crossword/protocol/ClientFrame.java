@@ -32,22 +32,37 @@ public sealed interface ClientFrame extends Frame {
     }
   }
 
-  /** Answers an entry. With {@code turn}, a guess that is sent twice counts once. */
+  /**
+   * Answers an entry. With {@code turn}, a guess that is sent twice counts once. With {@code
+   * round}, it is never played in a later round of a hosted game.
+   */
   @JsonTypeName("GUESS")
   record Guess(
       @JsonProperty(required = true) @JsonSetter(nulls = Nulls.FAIL) Direction direction,
       @JsonProperty(required = true) int number,
       @JsonProperty(required = true) @JsonSetter(nulls = Nulls.FAIL) String answer,
-      @Nullable Integer turn)
-      implements ClientFrame {}
+      @Nullable Integer turn,
+      @Nullable Integer round)
+      implements ClientFrame {
+    /** Creates a guess that names no round. */
+    public Guess(Direction direction, int number, String answer, @Nullable Integer turn) {
+      this(direction, number, answer, turn, null);
+    }
+  }
 
   /** Spends the turn to show one more square of an entry. */
   @JsonTypeName("HINT")
   record Hint(
       @JsonProperty(required = true) @JsonSetter(nulls = Nulls.FAIL) Direction direction,
       @JsonProperty(required = true) int number,
-      @Nullable Integer turn)
-      implements ClientFrame {}
+      @Nullable Integer turn,
+      @Nullable Integer round)
+      implements ClientFrame {
+    /** Creates a request that names no round. */
+    public Hint(Direction direction, int number, @Nullable Integer turn) {
+      this(direction, number, turn, null);
+    }
+  }
 
   /** Gives up the seat. */
   @JsonTypeName("LEAVE")

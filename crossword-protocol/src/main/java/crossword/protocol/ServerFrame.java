@@ -33,7 +33,11 @@ public sealed interface ServerFrame extends Frame {
    * Who has which seat. {@code you} and {@code token} are the receiver's own.
    *
    * @param invite true if the server has several rooms, so that friends need this one's code
-   * @param mode {@code race}, {@code tables} or {@code teams} in a hosted game
+   * @param moved the latest turn in which the receiver made a move, for one who missed its answer
+   * @param mode {@code together}, {@code race}, {@code tables} or {@code teams} in a hosted game
+   * @param round the hosted round that this table plays
+   * @param team the name of this table, if tables play together against each other
+   * @param hints false if the host has switched them off
    */
   @JsonTypeName("LOBBY")
   record Lobby(
@@ -43,8 +47,23 @@ public sealed interface ServerFrame extends Frame {
       @Nullable Integer needed,
       List<Seat> players,
       @Nullable Boolean invite,
-      @Nullable String mode)
+      @Nullable String mode,
+      @Nullable Integer moved,
+      @Nullable Integer round,
+      @Nullable String team,
+      @Nullable Boolean hints)
       implements ServerFrame {
+    /** Creates a LOBBY that tells of no move and no round. */
+    public Lobby(
+        String room,
+        @Nullable Integer you,
+        @Nullable String token,
+        @Nullable Integer needed,
+        List<Seat> players,
+        @Nullable Boolean invite,
+        @Nullable String mode) {
+      this(room, you, token, needed, players, invite, mode, null, null, null, null);
+    }
 
     /** One seat of the roster. A team's seat lists its members. */
     public record Seat(
@@ -67,9 +86,10 @@ public sealed interface ServerFrame extends Frame {
       List<List<@Nullable String>> cells,
       List<Clue> entries,
       @Nullable Boolean rtl,
-      @Nullable List<List<Integer>> circles)
+      @Nullable List<List<Integer>> circles,
+      @Nullable String keys)
       implements ServerFrame {
-    /** Creates a board that reads from left to right, and has no circles. */
+    /** Creates a board that reads from left to right, and has no circles or accents. */
     public Board(
         @Nullable String title,
         @Nullable String credit,
@@ -78,7 +98,7 @@ public sealed interface ServerFrame extends Frame {
         int height,
         List<List<@Nullable String>> cells,
         List<Clue> entries) {
-      this(title, credit, note, width, height, cells, entries, null, null);
+      this(title, credit, note, width, height, cells, entries, null, null, null);
     }
 
     /** Returns whether column 0 is drawn at the right. */
@@ -119,7 +139,13 @@ public sealed interface ServerFrame extends Frame {
     }
   }
 
-  /** A guess and its verdict. */
+  /**
+   * A guess and its verdict.
+   *
+   * @param points what a right guess earned, in a hosted game
+   * @param near how a wrong guess there was nearly right: {@code accent}, {@code one_letter} or
+   *     {@code length}
+   */
   @JsonTypeName("RESULT")
   record Result(
       int player,
@@ -128,8 +154,22 @@ public sealed interface ServerFrame extends Frame {
       int number,
       String answer,
       boolean correct,
-      @Nullable List<String> letters)
-      implements ServerFrame {}
+      @Nullable List<String> letters,
+      @Nullable Integer points,
+      @Nullable String near)
+      implements ServerFrame {
+    /** Creates a verdict with no marks. */
+    public Result(
+        int player,
+        int turn,
+        Direction direction,
+        int number,
+        String answer,
+        boolean correct,
+        @Nullable List<String> letters) {
+      this(player, turn, direction, number, answer, correct, letters, null, null);
+    }
+  }
 
   /** What a hint showed. A letter is empty where its square is still hidden. */
   @JsonTypeName("REVEAL")
@@ -175,6 +215,8 @@ public sealed interface ServerFrame extends Frame {
    * @param of how many are ranked
    * @param over true once the round has ended
    * @param winners comes with {@code over}: the names of those who won, or none if nobody scored
+   * @param points the receiver's own, as they count for {@code rank}
+   * @param secondsLeft on the round's clock, if it has one
    */
   @JsonTypeName("STANDINGS")
   record Standings(
@@ -182,15 +224,40 @@ public sealed interface ServerFrame extends Frame {
       int of,
       List<Leader> leaders,
       @Nullable Boolean over,
-      @Nullable List<String> winners)
+      @Nullable List<String> winners,
+      @Nullable Integer points,
+      @Nullable Integer secondsLeft)
       implements ServerFrame {
+    /** Creates standings with no points of the receiver's, and no clock. */
+    public Standings(
+        @Nullable Integer rank,
+        int of,
+        List<Leader> leaders,
+        @Nullable Boolean over,
+        @Nullable List<String> winners) {
+      this(rank, of, leaders, over, winners, null, null);
+    }
+
     /** Creates standings that name no winners. */
     public Standings(@Nullable Integer rank, int of, List<Leader> leaders, @Nullable Boolean over) {
       this(rank, of, leaders, over, null);
     }
 
     /** One player or team. {@code seconds} runs from the start to its latest point. */
-    public record Leader(int rank, String name, int correct, int hints, int seconds) {}
+    public record Leader(
+        int rank, String name, int correct, int hints, int seconds, @Nullable Integer points) {
+      /** Creates a leader whose answers are worth a point each. */
+      public Leader(int rank, String name, int correct, int hints, int seconds) {
+        this(rank, name, correct, hints, seconds, correct);
+      }
+    }
+  }
+
+  /** The receiver's words to learn, once a hosted round is over for everyone. */
+  @JsonTypeName("REVIEW")
+  record Review(List<Word> entries) implements ServerFrame {
+    /** An entry that they did not solve unaided at the first try, and what they typed for it. */
+    public record Word(int number, Direction direction, String answer, List<String> guesses) {}
   }
 
   /** The answer to PING, with its {@code echo}. */

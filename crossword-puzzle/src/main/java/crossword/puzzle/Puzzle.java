@@ -1,12 +1,16 @@
 package crossword.puzzle;
 
+import static java.util.stream.Collectors.joining;
+
 import crossword.protocol.Direction;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntPredicate;
@@ -23,6 +27,7 @@ public final class Puzzle {
   private final List<Entry> entries;
   private final Markings markings;
   private final boolean rightToLeft;
+  private final String accentedLetters;
   private final Map<Label, Integer> indexes = new HashMap<>();
   private final @Nullable String[] letters;
 
@@ -59,6 +64,26 @@ public final class Puzzle {
     }
     rightToLeft =
         Arrays.stream(letters).filter(Objects::nonNull).mapToInt(Puzzle::leftwardVote).sum() > 0;
+    accentedLetters =
+        Arrays.stream(letters)
+            .filter(Objects::nonNull)
+            .filter(Puzzle::isAccented)
+            .map(letter -> letter.equals("İ") ? letter : letter.toLowerCase(Locale.ROOT))
+            .distinct()
+            .sorted()
+            .collect(joining());
+  }
+
+  private static boolean isAccented(String square) {
+    return square.length() == 1
+        && square.charAt(0) > 0x7F
+        && Normalizer.normalize(square, Normalizer.Form.NFD)
+            .matches("\\p{IsLatin}\\p{M}*|\\p{IsGreek}\\p{M}+");
+  }
+
+  /** Returns the letters of the answers that a player's keyboard may lack. */
+  public String accentedLetters() {
+    return accentedLetters;
   }
 
   private static int leftwardVote(String square) {

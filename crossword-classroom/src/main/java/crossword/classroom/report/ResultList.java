@@ -32,6 +32,7 @@ public final class ResultList {
               + (className.isEmpty() ? "" : className + ", round " + saved.round() + "  ")
               + IntStream.rangeClosed(1, saved.seats().size())
                   .mapToObj(seat -> score(saved, seat, ranking))
+                  .distinct()
                   .collect(joining(", "))
               + (game.endedAt() == null ? "  (unfinished)" : ""));
     }

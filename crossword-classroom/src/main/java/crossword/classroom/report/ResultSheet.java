@@ -18,7 +18,8 @@ import java.util.stream.Stream;
 /** The two downloads. Each is a header, and then rows for one round after another. */
 public enum ResultSheet {
   /**
-   * A row for each player, and in a team for each member. Rank, points and seconds are the seat's.
+   * A row for each player, and in a team for each member. Rank, points and seconds are the seat's,
+   * or those of a group that played together.
    */
   BY_PLAYER("seat,player,correct,wrong,hints,winner,ended,class,rank,points,seconds,status"),
   /** A row for each guess and each hint. */
@@ -58,12 +59,12 @@ public enum ResultSheet {
   private static List<List<Object>> players(StoredGame game, Ranking ranking, String className) {
     List<List<Object>> rows = new ArrayList<>();
     for (int seat = 1; seat <= game.saved().seats().size(); seat++) {
+      int number = seat;
       Ranking.Line line = ranking.lineOf(game.saved().id(), seat);
       for (StoredSeat.Member member : game.saved().seats().get(seat - 1).members()) {
         List<String> own =
             game.moves()
-                .filter(
-                    played -> played.seat() == line.seat() && played.player().equals(member.name()))
+                .filter(played -> played.seat() == number && played.player().equals(member.name()))
                 .map(ResultSheet::result)
                 .toList();
         boolean counts = member.status() != StoredSeat.Status.REMOVED;

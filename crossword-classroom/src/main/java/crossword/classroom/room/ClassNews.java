@@ -3,6 +3,7 @@ package crossword.classroom.room;
 import crossword.classroom.round.HostedLobby;
 import crossword.classroom.round.Ranking;
 import crossword.classroom.round.Round;
+import crossword.classroom.round.RoundSettings;
 import crossword.protocol.ServerFrame;
 import crossword.protocol.wire.SharedFrame;
 import crossword.server.seat.Connection;
@@ -14,12 +15,15 @@ import crossword.server.seat.Table;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.WeakHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * Sends a class its LOBBY and STANDINGS frames, in batches. If two hundred players each heard of
- * every arrival and every point at once, the server would have time for nothing else.
+ * Sends a class its LOBBY, STANDINGS and REVIEW frames, in batches. If two hundred players each
+ * heard of every arrival and every point at once, the server would have time for nothing else.
  */
 final class ClassNews {
   private static final Duration BATCH = Duration.ofMillis(400);
@@ -29,6 +33,10 @@ final class ClassNews {
   private final Outbox outbox;
   private final Supplier<HostedClass> currentClass;
   private final RoomTimer timer;
+
+  /** The round whose REVIEW each connection has had. */
+  private final Map<Connection, Integer> reviewedRounds = new WeakHashMap<>();
+
   private boolean rosterChanged;
 
   ClassNews(String code, RoomLoop loop, Outbox outbox, Supplier<HostedClass> currentClass) {
@@ -77,12 +85,9 @@ final class ClassNews {
   void sendWholeClass(List<Connection> receivers) {
     HostedClass hosted = currentClass.get();
     Table everyone = Table.of(hosted.roster().staying().toList());
-    List<ServerFrame.Lobby.Seat> roster = everyone.roster(seat -> 0, false);
-    String mode = hosted.settings().nextRound().mode().toString();
-    receivers.forEach(
-        to ->
-            outbox.send(
-                to, HostedLobby.frame(code, everyone, roster, everyone.playerOn(to), mode)));
+    RoundSettings next = hosted.settings().nextRound();
+    new HostedLobby(code, next.mode().toString(), null, null, next.hints())
+        .send(outbox, receivers, everyone, seat -> 0);
   }
 
   private void sendStandings(Round round, Roster roster) {
@@ -92,19 +97,39 @@ final class ClassNews {
     Boolean over = ranking.over() ? true : null;
     List<String> winners = ranking.over() ? ranking.winners() : null;
     int of = ranking.ranked().size();
+    Integer seconds = round.secondsLeft();
+    ServerFrame.Standings unranked =
+        new ServerFrame.Standings(null, of, leaders, over, winners, null, seconds);
     for (Player player : roster.all()) {
       Connection connection = player.connection();
       if (connection != null) {
-        Integer rank =
+        outbox.send(
+            connection,
             round
                 .matchOf(player)
-                .map(match -> ranking.lineOf(match.gameId(), match.table().seatOf(player)).rank())
-                .orElse(null);
-        outbox.send(connection, new ServerFrame.Standings(rank, of, leaders, over, winners));
+                .map(match -> ranking.lineOf(match.gameId(), match.table().seatOf(player)))
+                .map(
+                    own ->
+                        new ServerFrame.Standings(
+                            own.rank(), of, leaders, over, winners, own.points(), seconds))
+                .orElse(unranked));
       }
     }
-    outbox.broadcast(
-        roster.spectators(),
-        new SharedFrame(new ServerFrame.Standings(null, of, leaders, over, winners)));
+    outbox.broadcast(roster.spectators(), new SharedFrame(unranked));
+    if (ranking.over()) {
+      sendReviews(round, roster);
+    }
+  }
+
+  private void sendReviews(Round round, Roster roster) {
+    for (Player player : roster.all()) {
+      Connection connection = player.connection();
+      if (connection != null
+          && !Objects.equals(reviewedRounds.put(connection, round.number()), round.number())) {
+        round
+            .matchOf(player)
+            .ifPresent(match -> outbox.send(connection, match.wordsToLearn(player)));
+      }
+    }
   }
 }

@@ -1,10 +1,20 @@
 package crossword.classroom.room;
 
+import static java.util.stream.Collectors.joining;
+
+import crossword.classroom.round.Grouping;
 import crossword.classroom.round.Mode;
 import crossword.classroom.round.RoundSettings;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the journal keeps about a class, besides its players and its games. The keys of {@link
@@ -12,35 +22,84 @@ import java.util.function.UnaryOperator;
  *
  * @param number counts the classes of a data file, from 1
  * @param name as the host typed it, or empty
+ * @param clock null unless a round with a time limit is being played
  * @param removed the names that the host has removed, which nobody may take again
  */
 public record ClassSettings(
-    int number, String name, RoundSettings nextRound, boolean paused, List<String> removed) {
-  static final ClassSettings FIRST =
-      new ClassSettings(1, "", RoundSettings.DEFAULT, false, List.of());
+    int number,
+    String name,
+    RoundSettings nextRound,
+    Grouping grouping,
+    boolean locked,
+    boolean paused,
+    @Nullable Clock clock,
+    List<String> removed) {
+  static final ClassSettings FIRST = fresh(1, RoundSettings.DEFAULT);
 
+  /** The round had this many milliseconds {@code left} at the time {@code at}. */
+  record Clock(long left, long at) {}
+
+  static ClassSettings fresh(int number, RoundSettings nextRound) {
+    return new ClassSettings(number, "", nextRound, Grouping.DEALT, false, false, null, List.of());
+  }
+
+  /** A class of format 1 lacks some of the keys, and gets the defaults for those. */
   public static ClassSettings from(Map<String, String> stored) {
-    UnaryOperator<String> value = key -> stored.getOrDefault(key, "");
+    Map<String, String> all = new HashMap<>(FIRST.toMap());
+    all.putAll(stored);
+    UnaryOperator<String> text = key -> all.getOrDefault(key, "");
+    ToIntFunction<String> number = key -> Integer.parseInt(text.apply(key));
+    Predicate<String> isSet = key -> Boolean.parseBoolean(text.apply(key));
     return new ClassSettings(
-        Integer.parseInt(value.apply("classNumber")),
-        value.apply("className"),
+        number.applyAsInt("classNumber"),
+        text.apply("className"),
         new RoundSettings(
-            Mode.parse(value.apply("mode")),
-            Integer.parseInt(value.apply("teams")),
-            Integer.parseInt(value.apply("turnSeconds"))),
-        Boolean.parseBoolean(value.apply("paused")),
-        value.apply("removed").lines().toList());
+            Mode.parse(text.apply("mode")),
+            number.applyAsInt("teams"),
+            number.applyAsInt("group"),
+            number.applyAsInt("turnSeconds"),
+            number.applyAsInt("minutes"),
+            isSet.test("hints"),
+            isSet.test("rotating")),
+        new Grouping(
+            text.apply("groups")
+                .lines()
+                .map(line -> line.split(" ", 2))
+                .collect(Collectors.toMap(pair -> pair[1], pair -> Integer.valueOf(pair[0])))),
+        isSet.test("locked"),
+        isSet.test("paused"),
+        all.containsKey("clockAt")
+            ? new Clock(
+                Long.parseLong(text.apply("clockLeft")), Long.parseLong(text.apply("clockAt")))
+            : null,
+        text.apply("removed").lines().toList());
   }
 
   Map<String, String> toMap() {
-    return Map.of(
-        "classNumber", String.valueOf(number),
-        "className", name,
-        "mode", nextRound.mode().toString(),
-        "teams", String.valueOf(nextRound.teams()),
-        "turnSeconds", String.valueOf(nextRound.turnSeconds()),
-        "paused", String.valueOf(paused),
-        "removed", String.join("\n", removed));
+    Map<String, String> map = new TreeMap<>();
+    BiConsumer<String, Object> put = (key, value) -> map.put(key, value.toString());
+    put.accept("classNumber", number);
+    put.accept("className", name);
+    put.accept("mode", nextRound.mode());
+    put.accept("teams", nextRound.teams());
+    put.accept("group", nextRound.group());
+    put.accept("turnSeconds", nextRound.turnSeconds());
+    put.accept("minutes", nextRound.minutes());
+    put.accept("hints", nextRound.hints());
+    put.accept("rotating", nextRound.rotating());
+    put.accept(
+        "groups",
+        grouping.chosen().entrySet().stream()
+            .map(member -> member.getValue() + " " + member.getKey())
+            .collect(joining("\n")));
+    put.accept("locked", locked);
+    put.accept("paused", paused);
+    put.accept("removed", String.join("\n", removed));
+    if (clock != null) {
+      put.accept("clockLeft", clock.left());
+      put.accept("clockAt", clock.at());
+    }
+    return map;
   }
 
   /** Returns the name that the host gave, or else one made from the number. */

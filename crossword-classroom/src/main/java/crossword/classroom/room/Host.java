@@ -69,9 +69,23 @@ public final class Host {
 
   private void apply(HostCommand command, HostedClass hosted) {
     if (command instanceof HostCommand.SetMode set) {
-      hosted.changeNextRound(settings -> settings.withMode(set.mode()));
+      hosted.changeSeating(settings -> settings.withMode(set.mode()));
     } else if (command instanceof HostCommand.SetTeams set) {
-      hosted.changeNextRound(settings -> settings.withTeams(set.count()));
+      hosted.changeSeating(settings -> settings.withTeams(set.count()));
+    } else if (command instanceof HostCommand.SetGroup set) {
+      hosted.changeSeating(settings -> settings.withGroup(set.size()));
+    } else if (command instanceof HostCommand.SetRotating set) {
+      hosted.changeNextRound(settings -> settings.withRotating(set.rotating()));
+    } else if (command instanceof HostCommand.SetMinutes set) {
+      hosted.setMinutes(set.minutes());
+    } else if (command instanceof HostCommand.AllowHints set) {
+      room.allowHints(set.allowed());
+    } else if (command instanceof HostCommand.Lock lock) {
+      hosted.setLocked(lock.locked());
+    } else if (command instanceof HostCommand.Regroup regroup) {
+      hosted.shuffle(regroup.seed());
+    } else if (command instanceof HostCommand.Move move) {
+      hosted.move(player(hosted, move.player()), move.group() - 1);
     } else if (command instanceof HostCommand.SetTurnSeconds set) {
       hosted.changeNextRound(settings -> settings.withTurnSeconds(set.seconds()));
     } else if (command instanceof HostCommand.NameClass name) {

@@ -13,6 +13,26 @@ public sealed interface HostCommand {
   /** 0 for no limit. */
   record SetTurnSeconds(int seconds) implements HostCommand {}
 
+  /** Sets the players to a board, in together; 0 for everyone. */
+  record SetGroup(int size) implements HostCommand {}
+
+  /** Sets the round's clock; 0 for none. A running round gets this long from now. */
+  record SetMinutes(int minutes) implements HostCommand {}
+
+  record AllowHints(boolean allowed) implements HostCommand {}
+
+  /** Has the turn pass after every move, or only after a miss. */
+  record SetRotating(boolean rotating) implements HostCommand {}
+
+  /** Keeps newcomers out. */
+  record Lock(boolean locked) implements HostCommand {}
+
+  /** Shuffles the groups of the next round. */
+  record Regroup(long seed) implements HostCommand {}
+
+  /** Puts a player into a group of the next round, counted from 1. */
+  record Move(String player, int group) implements HostCommand {}
+
   record NameClass(String name) implements HostCommand {}
 
   /** Sets the puzzle of the next round; null while the host's file has faults. */

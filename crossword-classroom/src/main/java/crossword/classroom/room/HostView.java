@@ -2,15 +2,18 @@ package crossword.classroom.room;
 
 import crossword.classroom.round.Difficulty;
 import crossword.classroom.round.Match;
+import crossword.classroom.round.Mode;
 import crossword.classroom.round.Ranking;
 import crossword.classroom.round.Round;
+import crossword.classroom.round.RoundSettings;
 import crossword.protocol.ServerFrame;
+import crossword.puzzle.export.BoardFrame;
 import crossword.server.journal.StoredGame;
 import crossword.server.play.GameFrames;
 import crossword.server.seat.Player;
-import crossword.server.seat.Table;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +21,9 @@ import org.jspecify.annotations.Nullable;
  * answer that anyone is still looking for.
  *
  * @param phase {@code waiting}, {@code playing} or {@code finished}
- * @param mode that of the next round, as are {@code teams} and {@code turnSeconds}
+ * @param mode that of the next round, as are the settings that follow it
+ * @param groups the names in each group of the next round
+ * @param played null before the first round
  * @param leavers those who have left but keep their place in the standings
  * @param winners empty until the round is over, and if nobody scored
  * @param board only when everyone shares one, and so is {@code turn}
@@ -29,9 +34,16 @@ public record HostView(
     String phase,
     String mode,
     int teams,
+    int group,
     int turnSeconds,
+    int minutes,
+    boolean hints,
+    boolean rotate,
+    List<List<String>> groups,
+    boolean locked,
     boolean paused,
     int round,
+    @Nullable Played played,
     List<Person> people,
     List<String> leavers,
     List<String> removed,
@@ -43,38 +55,88 @@ public record HostView(
   /** {@code moving} is true while their game waits for their seat. */
   public record Person(String name, boolean connected, @Nullable String team, boolean moving) {}
 
+  /**
+   * The latest round.
+   *
+   * @param entries on one board
+   * @param done the share of all the boards' entries that are finished, from 0 to 1
+   * @param solution null until the round is over
+   */
+  public record Played(
+      String mode,
+      int entries,
+      double done,
+      @Nullable Integer secondsLeft,
+      ServerFrame.@Nullable Board solution) {
+    static Played of(Round round) {
+      int entries = round.puzzle().entries().size();
+      double done =
+          round
+                  .matches()
+                  .map(match -> match.game().progress())
+                  .mapToDouble(
+                      progress ->
+                          IntStream.range(0, entries)
+                              .filter(entry -> !progress.isOpen(entry))
+                              .count())
+                  .average()
+                  .orElse(0)
+              / entries;
+      return new Played(
+          round.mode().toString(),
+          entries,
+          done,
+          round.secondsLeft(),
+          round.isRunning() ? null : BoardFrame.withAnswers(round.puzzle()));
+    }
+  }
+
   static HostView of(String code, HostedClass hosted) {
     ClassSettings settings = hosted.settings();
+    RoundSettings next = settings.nextRound();
     List<StoredGame> games = hosted.round().map(Round::games).orElse(List.of());
     Ranking ranking = Ranking.of(games);
     return new HostView(
         code,
         settings.title(),
         games.isEmpty() ? "waiting" : ranking.over() ? "finished" : "playing",
-        settings.nextRound().mode().toString(),
-        settings.nextRound().teams(),
-        settings.nextRound().turnSeconds(),
+        next.mode().toString(),
+        next.teams(),
+        next.group(),
+        next.turnSeconds(),
+        next.minutes(),
+        next.hints(),
+        next.rotating(),
+        next.mode() == Mode.RACE
+            ? List.of()
+            : hosted.groups().stream()
+                .map(group -> group.stream().map(Roster::nameOf).toList())
+                .toList(),
+        settings.locked(),
         settings.paused(),
         hosted.roundNumber(),
+        hosted.round().map(Played::of).orElse(null),
         hosted.roster().staying().map(player -> person(player, hosted.matchOf(player))).toList(),
         hosted.roster().leavers().map(Roster::nameOf).toList(),
         settings.removed(),
         ranking.ranked().stream().map(Ranking.Line::leader).toList(),
         ranking.winners(),
-        hosted.sharedMatch().map(match -> GameFrames.board(match.game().progress())).orElse(null),
+        hosted.round().flatMap(HostView::commonBoard).orElse(null),
         hosted.sharedMatch().flatMap(HostView::whoseTurn).orElse(null),
         games.isEmpty() ? List.of() : Difficulty.hardestFirst(games));
+  }
+
+  private static Optional<ServerFrame.Board> commonBoard(Round round) {
+    boolean oneGroup = round.mode() == Mode.TOGETHER && round.matches().count() == 1;
+    return (oneGroup ? round.matches().findFirst() : round.sharedMatch())
+        .map(match -> GameFrames.board(match.game().progress()));
   }
 
   private static Person person(Player player, Optional<Match> match) {
     return new Person(
         Roster.nameOf(player),
         player.isConnected(),
-        match
-            .map(Match::table)
-            .filter(Table::hasTeams)
-            .map(table -> table.name(table.seatOf(player)))
-            .orElse(null),
+        match.map(own -> own.teamOf(player)).orElse(null),
         match.filter(own -> own.game().awaits(own.table().seatOf(player))).isPresent());
   }
 

@@ -1,6 +1,8 @@
 package crossword.classroom.room;
 
+import crossword.classroom.round.Grouping;
 import crossword.classroom.round.Match;
+import crossword.classroom.round.Mode;
 import crossword.classroom.round.Round;
 import crossword.classroom.round.RoundContext;
 import crossword.classroom.round.RoundSettings;
@@ -10,7 +12,7 @@ import crossword.server.journal.StoredGame;
 import crossword.server.journal.StoredPlayer;
 import crossword.server.seat.Connection;
 import crossword.server.seat.Player;
-import java.util.Comparator;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,6 +31,8 @@ final class HostedClass {
   private final Roster roster;
   private String name;
   private RoundSettings nextRound;
+  private Grouping grouping;
+  private boolean locked;
   private @Nullable Puzzle puzzle;
   private @Nullable Round round;
 
@@ -39,13 +43,32 @@ final class HostedClass {
     number = settings.number();
     name = settings.name();
     nextRound = settings.nextRound();
+    grouping = settings.grouping();
+    locked = settings.locked();
     roster = new Roster(settings.removed());
   }
 
   /** Takes up the players and the latest round of a stored class. */
-  void restore(Map<Player, StoredPlayer> players, List<StoredGame> games, boolean paused) {
+  void restore(Map<Player, StoredPlayer> players, List<StoredGame> games, ClassSettings stored) {
     players.keySet().forEach(roster::add);
-    round = games.isEmpty() ? null : Round.restore(room, games, players, paused);
+    if (games.isEmpty()) {
+      return;
+    }
+    round = Round.restore(room, games, players, nextRound, stored.paused());
+    ClassSettings.Clock clock = stored.clock();
+    if (clock != null) {
+      // The time for which the server was down is not counted, so the clock goes back to the last
+      // move.
+      long lastMove =
+          games.stream()
+              .flatMap(game -> game.turns().stream())
+              .mapToLong(Change.TurnEnded::at)
+              .max()
+              .orElse(0);
+      long used = stored.paused() ? 0 : Math.max(0, lastMove - clock.at());
+      round.setTimeLeft(Duration.ofMillis(clock.left() - used));
+      save();
+    }
   }
 
   /** Ends this class, and returns the next, which has the same puzzle and settings. */
@@ -55,10 +78,7 @@ final class HostedClass {
     room.outbox().commit(new Change.RoomClosed(id, room.loop().now()));
     HostedClass next =
         new HostedClass(
-            room,
-            room.newId().getAsLong(),
-            new ClassSettings(number + 1, "", nextRound, false, List.of()),
-            puzzle);
+            room, room.newId().getAsLong(), ClassSettings.fresh(number + 1, nextRound), puzzle);
     next.save();
     return next;
   }
@@ -83,6 +103,11 @@ final class HostedClass {
       dropUnseatedLeavers();
     }
     round().ifPresent(latest -> latest.playerGone(player));
+    presenceChanged();
+  }
+
+  void presenceChanged() {
+    round().ifPresent(Round::presenceChanged);
   }
 
   void remove(Player player) {
@@ -117,10 +142,7 @@ final class HostedClass {
     endRound();
     round = next;
     roster.dropLeavers(leaver -> false);
-    // Those who are connected are dealt first, so that each table and team gets some of them.
-    next.start(
-        roster.staying().sorted(Comparator.comparing(player -> !player.isConnected())).toList(),
-        roster.spectators());
+    next.start(groups(), roster.spectators());
     save();
     return next.number();
   }
@@ -152,6 +174,45 @@ final class HostedClass {
     save();
   }
 
+  /** For a change that gives other groups, so that the host's own arrangement is forgotten. */
+  void changeSeating(UnaryOperator<RoundSettings> change) {
+    grouping = change.apply(nextRound).equals(nextRound) ? grouping : Grouping.DEALT;
+    changeNextRound(change);
+  }
+
+  void setMinutes(int minutes) {
+    round().ifPresent(latest -> latest.setMinutes(minutes));
+    changeNextRound(settings -> settings.withMinutes(minutes));
+  }
+
+  void allowHints(boolean allowed) {
+    round().ifPresent(latest -> latest.allowHints(allowed));
+    changeNextRound(settings -> settings.withHints(allowed));
+  }
+
+  void setLocked(boolean wanted) {
+    locked = wanted;
+    save();
+  }
+
+  void shuffle(long seed) {
+    grouping =
+        nextRound.mode() == Mode.RACE
+            ? Grouping.DEALT
+            : Grouping.shuffled(roster.staying().toList(), nextRound, seed);
+    save();
+  }
+
+  void move(Player player, int group) {
+    grouping = grouping.moving(player, group, roster.staying().toList(), nextRound);
+    save();
+  }
+
+  /** Returns who would play with whom, if the next round started now. */
+  List<List<Player>> groups() {
+    return grouping.groups(roster.staying().toList(), nextRound);
+  }
+
   void save() {
     save(isPaused());
   }
@@ -165,10 +226,9 @@ final class HostedClass {
                         .map(match -> player.stored(match.gameId(), match.table().seatOf(player)))
                         .orElseGet(() -> player.stored(0, 0)))
             .toList();
-    ClassSettings settings =
-        new ClassSettings(number, name, nextRound, paused, roster.removedNames());
     room.outbox()
-        .commit(new Change.RoomSaved(id, room.code(), 0, puzzle, settings.toMap(), players));
+        .commit(
+            new Change.RoomSaved(id, room.code(), 0, puzzle, settings(paused).toMap(), players));
   }
 
   long id() {
@@ -176,7 +236,17 @@ final class HostedClass {
   }
 
   ClassSettings settings() {
-    return new ClassSettings(number, name, nextRound, isPaused(), roster.removedNames());
+    return settings(isPaused());
+  }
+
+  private ClassSettings settings(boolean paused) {
+    ClassSettings.Clock clock =
+        round()
+            .flatMap(Round::timeLeft)
+            .map(left -> new ClassSettings.Clock(left.toMillis(), room.loop().now()))
+            .orElse(null);
+    return new ClassSettings(
+        number, name, nextRound, grouping, locked, paused, clock, roster.removedNames());
   }
 
   Roster roster() {

@@ -66,8 +66,7 @@ final class HostedRoom extends Room {
         .forEach(player -> directory.addToken(player, this));
     loop.execute(
         () ->
-            hosted.restore(
-                players, stored.games(), ClassSettings.from(stored.saved().settings()).paused()));
+            hosted.restore(players, stored.games(), ClassSettings.from(stored.saved().settings())));
   }
 
   HostedClass hostedClass() {
@@ -95,7 +94,10 @@ final class HostedRoom extends Room {
           ErrorCode.GAME_FULL.frame("A hosted game holds " + Roster.MAX_PLAYERS + " players."));
     } else {
       String name = requireNonNullElseGet(request.join().name(), hosted.roster()::unusedName);
-      if (hosted.roster().isTaken(name)) {
+      if (hosted.settings().locked() && hosted.roster().named(name).isEmpty()) {
+        attendance.sendAndClose(
+            connection, ErrorCode.GAME_FULL.frame("The host has locked the room."));
+      } else if (hosted.roster().isTaken(name)) {
         askForAnotherName(request);
       } else {
         enrol(request, name);
@@ -115,6 +117,7 @@ final class HostedRoom extends Room {
       hosted.playerRejoined(player);
       welcome(request.connection(), hosted.matchOf(player));
     } else if (hosted.add(player, request.connection())) {
+      hosted.presenceChanged();
       news.rosterChanged();
     } else {
       welcome(request.connection(), Optional.empty());
@@ -124,6 +127,7 @@ final class HostedRoom extends Room {
   private void welcome(Connection connection, Optional<Match> match) {
     match.ifPresentOrElse(
         found -> found.welcome(connection), () -> news.sendWholeClass(List.of(connection)));
+    hosted.presenceChanged();
     news.rosterChanged();
   }
 
@@ -175,6 +179,11 @@ final class HostedRoom extends Room {
     news.standingsChanged();
   }
 
+  void allowHints(boolean allowed) {
+    hosted.allowHints(allowed);
+    news.rosterChanged();
+  }
+
   void endRound() {
     hosted.endRound();
     news.standingsChanged();
@@ -187,6 +196,7 @@ final class HostedRoom extends Room {
     }
     directory.removeToken(player);
     hosted.remove(player);
+    hosted.presenceChanged();
     if (connection != null) {
       attendance.sendAndClose(
           connection,

@@ -1,25 +1,49 @@
 package crossword.classroom.round;
 
 import crossword.protocol.ServerFrame;
+import crossword.server.seat.Connection;
+import crossword.server.seat.Outbox;
 import crossword.server.seat.Player;
 import crossword.server.seat.Table;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The LOBBY frame of a hosted room, which has a mode and no addresses. */
-public final class HostedLobby {
-  private HostedLobby() {}
-
-  /** {@code receiver} is null for a spectator. */
-  public static ServerFrame.Lobby frame(
-      String code,
-      Table table,
-      List<ServerFrame.Lobby.Seat> roster,
-      @Nullable Player receiver,
-      @Nullable String mode) {
-    return receiver == null
-        ? new ServerFrame.Lobby(code, null, null, null, roster, null, mode)
-        : new ServerFrame.Lobby(
-            code, table.seatOf(receiver), receiver.token(), null, roster, null, mode);
+/**
+ * The LOBBY frame of a hosted room, which has a mode and no addresses.
+ *
+ * @param round null for those who have no seat in one
+ */
+public record HostedLobby(
+    String code,
+    @Nullable String mode,
+    @Nullable Integer round,
+    @Nullable String team,
+    boolean hints) {
+  /** Sends each receiver their own. {@code solved} counts a seat's right answers. */
+  public void send(
+      Outbox outbox, List<Connection> receivers, Table table, IntUnaryOperator solved) {
+    List<ServerFrame.Lobby.Seat> roster = table.roster(solved, false);
+    Boolean hintsOff = hints ? null : false;
+    for (Connection to : receivers) {
+      Player player = table.playerOn(to);
+      outbox.send(
+          to,
+          player == null
+              ? new ServerFrame.Lobby(
+                  code, null, null, null, roster, null, mode, null, round, team, hintsOff)
+              : new ServerFrame.Lobby(
+                  code,
+                  table.seatOf(player),
+                  player.token(),
+                  null,
+                  roster,
+                  null,
+                  mode,
+                  table.latestMove(player),
+                  round,
+                  team,
+                  hintsOff));
+    }
   }
 }

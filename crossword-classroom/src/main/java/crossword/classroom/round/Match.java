@@ -1,8 +1,10 @@
 package crossword.classroom.round;
 
+import crossword.protocol.ErrorCode;
 import crossword.protocol.ServerFrame;
 import crossword.protocol.wire.SharedFrame;
 import crossword.runtime.log.Log;
+import crossword.server.game.Move;
 import crossword.server.game.Verdict;
 import crossword.server.journal.Change;
 import crossword.server.journal.StoredGame;
@@ -17,6 +19,7 @@ import crossword.server.seat.Table;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,19 +29,35 @@ import org.jspecify.annotations.Nullable;
 public final class Match implements GameEvents {
   private final RoundContext room;
   private final Table table;
+  private final int round;
+  private final @Nullable String team;
+  private final Runnable ended;
   private final RunningGame game;
   private final List<Change.TurnEnded> turns;
   private Change.GameSaved saved;
   private @Nullable Long endedAt;
   private boolean scoreSent;
 
-  Match(RoundContext room, Table table, StoredGame stored) {
+  /** Read on the players' event loops. */
+  private volatile boolean hintsAllowed = true;
+
+  /**
+   * {@code team} names a table that plays together against others. {@code ended} runs when the game
+   * does.
+   */
+  Match(RoundContext room, Table table, StoredGame stored, @Nullable String team, Runnable ended) {
     this.room = room;
+    this.team = team;
+    this.ended = ended;
+    round = stored.saved().round();
     this.table = table;
     saved = stored.saved();
     endedAt = stored.endedAt();
     turns = new ArrayList<>(stored.turns());
-    game = new GameCoordinator(stored, table, room.loop(), room.outbox(), Log.SILENT, this);
+    game =
+        Mode.TOGETHER.isModeOf(stored)
+            ? new TogetherGame(stored, table, room.loop(), room.outbox(), this)
+            : new GameCoordinator(stored, table, room.loop(), room.outbox(), Log.SILENT, this);
   }
 
   /** Starts the game, or takes it up again after a restart. */
@@ -54,14 +73,33 @@ public final class Match implements GameEvents {
     game.start();
   }
 
+  void allowHints(boolean allowed) {
+    hintsAllowed = allowed;
+  }
+
+  @Override
+  public Optional<ServerFrame.Problem> objection(Move move, @Nullable Integer meantRound) {
+    if (meantRound != null && meantRound != round) {
+      return Optional.of(ErrorCode.STALE_TURN.frame("That move was for round " + meantRound + "."));
+    }
+    return move instanceof Move.Hint && !hintsAllowed
+        ? Optional.of(ErrorCode.UNEXPECTED_FRAME.frame("The host has switched hints off."))
+        : Optional.empty();
+  }
+
+  @Override
+  public ServerFrame marked(ServerFrame answer) {
+    return answer instanceof ServerFrame.Result result ? Marking.marked(result, stored()) : answer;
+  }
+
   @Override
   public void recorded(Change change) {
     if (change instanceof Change.TurnEnded turn) {
       turns.add(turn);
     } else if (change instanceof Change.GameSaved again) {
       saved = again;
-    } else if (change instanceof Change.GameEnded ended) {
-      endedAt = ended.at();
+    } else if (change instanceof Change.GameEnded end) {
+      endedAt = end.at();
     }
     if (changesStandings(change)) {
       room.standingsChanged().run();
@@ -99,9 +137,6 @@ public final class Match implements GameEvents {
   @Override
   public void gameOver() {
     end();
-    // STANDINGS may have gone out while the last move was being stored. They must also follow
-    // SCORE.
-    room.standingsChanged().run();
   }
 
   void end() {
@@ -112,6 +147,10 @@ public final class Match implements GameEvents {
     if (!scoreSent) {
       scoreSent = true;
       room.outbox().broadcast(table.audience(), new SharedFrame(score()));
+      ended.run();
+      // STANDINGS may have gone out while the last move was being stored. They must also follow
+      // SCORE.
+      room.standingsChanged().run();
     }
   }
 
@@ -132,14 +171,17 @@ public final class Match implements GameEvents {
   }
 
   public void sendLobby(List<Connection> receivers) {
-    List<ServerFrame.Lobby.Seat> roster = table.roster(game.progress()::points, false);
-    receivers.forEach(
-        to ->
-            room.outbox()
-                .send(
-                    to,
-                    HostedLobby.frame(
-                        room.code(), table, roster, table.playerOn(to), saved.mode())));
+    new HostedLobby(room.code(), saved.mode(), round, team, hintsAllowed)
+        .send(room.outbox(), receivers, table, game.progress()::points);
+  }
+
+  public ServerFrame.Review wordsToLearn(Player player) {
+    return Marking.wordsToLearn(stored(), player.nameAt(table.seatOf(player)));
+  }
+
+  /** Returns the name of a player's team, or null if they play for themselves. */
+  public @Nullable String teamOf(Player player) {
+    return table.hasTeams() ? table.name(table.seatOf(player)) : team;
   }
 
   public boolean isRunning() {

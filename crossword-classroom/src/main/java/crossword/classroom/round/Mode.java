@@ -1,10 +1,12 @@
 package crossword.classroom.round;
 
+import crossword.server.journal.StoredGame;
 import java.util.Arrays;
 import java.util.Locale;
 
 /** How a round seats its players. Each mode has its own {@code Seating}. */
 public enum Mode {
+  TOGETHER,
   RACE,
   TABLES,
   TEAMS;
@@ -14,7 +16,12 @@ public enum Mode {
     return Arrays.stream(values())
         .filter(mode -> mode.toString().equals(name))
         .findFirst()
-        .orElseThrow(() -> new IllegalArgumentException("The modes are race, tables and teams."));
+        .orElseThrow(
+            () -> new IllegalArgumentException("The modes are together, race, tables and teams."));
+  }
+
+  boolean isModeOf(StoredGame game) {
+    return toString().equals(game.saved().mode());
   }
 
   @Override

@@ -1,6 +1,7 @@
 package crossword.classroom.round;
 
 import crossword.protocol.ServerFrame;
+import crossword.puzzle.Label;
 import crossword.server.game.Move;
 import crossword.server.game.Verdict;
 import crossword.server.journal.Change;
@@ -8,7 +9,9 @@ import crossword.server.journal.StoredGame;
 import crossword.server.journal.StoredSeat;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -16,7 +19,9 @@ import java.util.stream.Stream;
  * shows it, so they cannot disagree.
  *
  * <ul>
- *   <li>Most points rank first. In a race, fewest hints and then least time settle a tie.
+ *   <li>Most points rank first. Fewest hints and then least time settle a tie. In a round that was
+ *       stored without grades, an entry is one point, and only a race settles ties.
+ *   <li>Groups that play together are ranked as wholes, unless there is only one.
  *   <li>A player who left keeps their place.
  *   <li>A seat has no rank if the host removed everyone in it, or if nobody ever sat in it.
  *   <li>The winners are the seats ranked first, once the round is over, if they scored at all.
@@ -27,16 +32,18 @@ import java.util.stream.Stream;
  * @param over whether every game of the round has ended
  */
 public record Ranking(List<Line> ranked, List<Line> unranked, boolean over) {
+  private static final int WHOLE_TABLE = 0;
+
   /**
-   * How one seat did.
+   * How one seat did, or with seat 0 a whole table.
    *
    * @param rank counts from 1; seats that tie share one
    * @param millis from the start of its game to its latest point
    */
   public record Line(
-      long game, int seat, String name, int rank, int points, int hints, long millis) {
+      long game, int seat, String name, int rank, int points, int correct, int hints, long millis) {
     private Line withRank(int place) {
-      return new Line(game, seat, name, place, points, hints, millis);
+      return new Line(game, seat, name, place, points, correct, hints, millis);
     }
 
     public int seconds() {
@@ -44,56 +51,69 @@ public record Ranking(List<Line> ranked, List<Line> unranked, boolean over) {
     }
 
     public ServerFrame.Standings.Leader leader() {
-      return new ServerFrame.Standings.Leader(rank, name, points, hints, seconds());
+      return new ServerFrame.Standings.Leader(rank, name, correct, hints, seconds(), points);
     }
   }
 
   private static final Comparator<Line> BY_POINTS =
       Comparator.comparingInt(Line::points).reversed();
-  private static final Comparator<Line> AS_IN_A_RACE =
+  private static final Comparator<Line> SETTLING_TIES =
       BY_POINTS.thenComparingInt(Line::hints).thenComparingLong(Line::millis);
 
   public static Ranking of(List<StoredGame> round) {
     List<Line> contenders = new ArrayList<>();
     List<Line> unranked = new ArrayList<>();
-    for (StoredGame game : round) {
-      for (int seat = 1; seat <= game.saved().seats().size(); seat++) {
-        boolean contends =
-            game.saved().seats().get(seat - 1).members().stream()
-                .anyMatch(member -> member.status() != StoredSeat.Status.REMOVED);
-        (contends ? contenders : unranked).add(line(game, seat));
+    for (int table = 0; table < round.size(); table++) {
+      StoredGame game = round.get(table);
+      List<StoredSeat> seats = game.saved().seats();
+      if (ranksTables(game, round.size())) {
+        (seats.stream().anyMatch(Ranking::contends) ? contenders : unranked)
+            .add(line(game, WHOLE_TABLE, TeamNames.of(table)));
+      } else {
+        for (int seat = 1; seat <= seats.size(); seat++) {
+          (contends(seats.get(seat - 1)) ? contenders : unranked)
+              .add(line(game, seat, seats.get(seat - 1).name()));
+        }
       }
     }
-    boolean race =
-        round.stream().allMatch(game -> Mode.RACE.toString().equals(game.saved().mode()));
+    boolean settleTies =
+        round.stream().allMatch(game -> game.saved().rules().graded() || Mode.RACE.isModeOf(game));
     return new Ranking(
-        rank(contenders, race ? AS_IN_A_RACE : BY_POINTS),
+        rank(contenders, settleTies ? SETTLING_TIES : BY_POINTS),
         unranked,
         round.stream().allMatch(game -> game.endedAt() != null));
   }
 
-  private static Line line(StoredGame game, int seat) {
+  static boolean ranksTables(StoredGame game, int tables) {
+    return Mode.TOGETHER.isModeOf(game) && tables > 1;
+  }
+
+  private static boolean contends(StoredSeat seat) {
+    return seat.members().stream().anyMatch(member -> member.status() != StoredSeat.Status.REMOVED);
+  }
+
+  private static Line line(StoredGame game, int seat, String name) {
+    Map<Label, Integer> hintsOnEntry = new HashMap<>();
     int points = 0;
+    int correct = 0;
     int hints = 0;
     long millis = 0;
     for (Change.TurnEnded turn : game.turns()) {
-      if (turn.seat() == seat && turn instanceof Change.MovePlayed played) {
-        if (played.verdict() == Verdict.CORRECT) {
-          points++;
+      boolean own = seat == WHOLE_TABLE || turn.seat() == seat;
+      if (turn instanceof Change.MovePlayed played) {
+        if (played.move() instanceof Move.Hint hint) {
+          hintsOnEntry.merge(hint.label(), 1, Integer::sum);
+          hints += own ? 1 : 0;
+        } else if (own && played.verdict() == Verdict.CORRECT) {
+          points +=
+              Marking.worth(
+                  hintsOnEntry.getOrDefault(played.move().label(), 0), game.saved().rules());
+          correct++;
           millis = played.at() - game.saved().startedAt();
-        } else if (played.move() instanceof Move.Hint) {
-          hints++;
         }
       }
     }
-    return new Line(
-        game.saved().id(),
-        seat,
-        game.saved().seats().get(seat - 1).name(),
-        0,
-        points,
-        hints,
-        millis);
+    return new Line(game.saved().id(), seat, name, 0, points, correct, hints, millis);
   }
 
   private static List<Line> rank(List<Line> contenders, Comparator<Line> order) {
@@ -109,7 +129,7 @@ public record Ranking(List<Line> ranked, List<Line> unranked, boolean over) {
 
   public Line lineOf(long game, int seat) {
     return Stream.concat(ranked.stream(), unranked.stream())
-        .filter(line -> line.game() == game && line.seat() == seat)
+        .filter(line -> line.game() == game && (line.seat() == seat || line.seat() == WHOLE_TABLE))
         .findFirst()
         .orElseThrow();
   }

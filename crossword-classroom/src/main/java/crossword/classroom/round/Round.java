@@ -3,6 +3,7 @@ package crossword.classroom.round;
 import static java.util.Objects.requireNonNull;
 
 import crossword.puzzle.Puzzle;
+import crossword.server.game.Rules;
 import crossword.server.journal.Change;
 import crossword.server.journal.StoredGame;
 import crossword.server.journal.StoredPlayer;
@@ -11,6 +12,7 @@ import crossword.server.play.RunningGame;
 import crossword.server.seat.Connection;
 import crossword.server.seat.Player;
 import crossword.server.seat.Table;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One puzzle played by a class: its matches, and which player is in which. */
 public final class Round {
@@ -32,23 +35,37 @@ public final class Round {
   private final int number;
   private final Puzzle puzzle;
   private final RoundSettings settings;
+  private final Rules rules;
   private final Seating seating;
   private final Map<Table, Match> matches = new LinkedHashMap<>();
   private final Map<Player, Match> matchByPlayer = new HashMap<>();
+  private final RoundClock clock;
+  private final Absences absences;
+  private boolean hintsAllowed;
   private boolean paused;
 
   public Round(RoundContext room, long roomId, int number, Puzzle puzzle, RoundSettings settings) {
+    this(
+        room, roomId, number, puzzle, settings, new Rules(/* graded= */ true, settings.rotating()));
+  }
+
+  private Round(
+      RoundContext room,
+      long roomId,
+      int number,
+      Puzzle puzzle,
+      RoundSettings settings,
+      Rules rules) {
+    this.rules = rules;
     this.room = room;
     this.roomId = roomId;
     this.number = number;
     this.puzzle = puzzle;
     this.settings = settings;
-    seating =
-        switch (settings.mode()) {
-          case RACE -> new RaceSeating();
-          case TABLES -> new TablesSeating();
-          case TEAMS -> new TeamsSeating(settings.teams());
-        };
+    seating = settings.seating();
+    hintsAllowed = settings.hints();
+    clock = new RoundClock(room.loop(), this::end);
+    absences = new Absences(room.loop(), this::end);
   }
 
   /** Takes up a stored round. {@code players} has the room's players, with where each one sat. */
@@ -56,14 +73,17 @@ public final class Round {
       RoundContext room,
       List<StoredGame> games,
       Map<Player, StoredPlayer> players,
+      RoundSettings current,
       boolean paused) {
     Change.GameSaved first = games.get(0).saved();
     RoundSettings settings =
-        new RoundSettings(
-            Mode.parse(requireNonNull(first.mode())), first.seats().size(), first.turnSeconds());
-    Round round = new Round(room, first.room(), first.round(), first.puzzle(), settings);
+        current
+            .withMode(Mode.parse(requireNonNull(first.mode())))
+            .withTurnSeconds(first.turnSeconds());
+    Round round =
+        new Round(room, first.room(), first.round(), first.puzzle(), settings, first.rules());
     round.paused = paused;
-    games.forEach(game -> round.add(round.restoreTable(game.saved(), players), game));
+    games.forEach(game -> round.add(round.restoreTable(game.saved(), players), game, games.size()));
     round.matches().forEach(match -> match.start(paused));
     return round;
   }
@@ -88,13 +108,16 @@ public final class Round {
     return table;
   }
 
-  public void start(List<Player> players, Collection<Connection> spectators) {
-    seating.seatAll(players).forEach(this::addNew);
+  public void start(List<List<Player>> groups, Collection<Connection> spectators) {
+    List<Table> tables = seating.seatAll(groups);
+    tables.forEach(table -> addNew(table, tables.size()));
     sharedMatch().ifPresent(match -> spectators.forEach(match.table()::addSpectator));
     matches().forEach(match -> match.start(false));
+    setMinutes(settings.minutes());
+    presenceChanged();
   }
 
-  private Match addNew(Table table) {
+  private Match addNew(Table table, int tables) {
     Change.GameSaved game =
         new Change.GameSaved(
             room.newId().getAsLong(),
@@ -103,14 +126,17 @@ public final class Round {
             settings.mode().toString(),
             puzzle,
             table.storedSeats(),
-            settings.turnSeconds(),
-            room.loop().now());
+            settings.mode() == Mode.TOGETHER ? 0 : settings.turnSeconds(),
+            room.loop().now(),
+            rules);
     room.outbox().commit(game);
-    return add(table, StoredGame.fresh(game));
+    return add(table, StoredGame.fresh(game), tables);
   }
 
-  private Match add(Table table, StoredGame game) {
-    Match match = new Match(room, table, game);
+  private Match add(Table table, StoredGame game, int tables) {
+    String team = Ranking.ranksTables(game, tables) ? TeamNames.of(matches.size()) : null;
+    Match match = new Match(room, table, game, team, this::matchEnded);
+    match.allowHints(hintsAllowed);
     matches.put(table, match);
     table.players().forEach(player -> matchByPlayer.put(player, match));
     return match;
@@ -126,7 +152,7 @@ public final class Round {
     Optional<Table> joined =
         seating.seatLatecomer(player, matches().filter(Match::isRunning).map(Match::table));
     if (joined.isEmpty()) {
-      addNew(Table.of(List.of(player))).start(paused);
+      addNew(Table.of(List.of(player)), matches.size() + 1).start(paused);
       return true;
     }
     Match match = requireNonNull(matches.get(joined.get()));
@@ -175,10 +201,59 @@ public final class Round {
   public void setPaused(boolean wanted) {
     paused = wanted;
     matches().map(Match::game).forEach(wanted ? RunningGame::pause : RunningGame::resume);
+    setTimeLeft(clock.timeLeft().orElse(null));
+    presenceChanged();
+  }
+
+  /** Gives the round this long from now, or with 0 no limit. */
+  public void setMinutes(int minutes) {
+    setTimeLeft(minutes == 0 ? null : Duration.ofMinutes(minutes));
+  }
+
+  public void setTimeLeft(@Nullable Duration time) {
+    clock.set(isRunning() ? time : null);
+    if (!paused) {
+      clock.run();
+    }
+    room.standingsChanged().run();
+  }
+
+  /** Returns nothing if the round has no clock, or is over. */
+  public Optional<Duration> timeLeft() {
+    return clock.timeLeft();
+  }
+
+  public @Nullable Integer secondsLeft() {
+    return timeLeft().map(left -> (int) left.plusMillis(999).toSeconds()).orElse(null);
+  }
+
+  public void allowHints(boolean allowed) {
+    hintsAllowed = allowed;
+    matches().forEach(match -> match.allowHints(allowed));
+  }
+
+  /** Tells the round that someone has connected or gone. */
+  public void presenceChanged() {
+    absences.review(matches.values(), paused);
+  }
+
+  private void matchEnded() {
+    if (!isRunning()) {
+      clock.set(null);
+    }
+    presenceChanged();
   }
 
   public void end() {
     matches().forEach(Match::end);
+  }
+
+  public Mode mode() {
+    return settings.mode();
+  }
+
+  public Puzzle puzzle() {
+    return puzzle;
   }
 
   public int number() {

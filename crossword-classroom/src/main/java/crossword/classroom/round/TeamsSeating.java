@@ -9,14 +9,15 @@ import java.util.stream.Stream;
 
 /** Teams share one table, and each team is one seat at it. */
 record TeamsSeating(int teams) implements Seating {
-  private static final List<String> NAMES =
-      List.of("Red team", "Blue team", "Green team", "Yellow team", "Purple team", "Orange team");
+  @Override
+  public int groupsFor(int players) {
+    return teams;
+  }
 
   @Override
-  public List<Table> seatAll(List<Player> players) {
+  public List<Table> seatAll(List<List<Player>> groups) {
     Table table = new Table();
-    Seating.deal(players, teams)
-        .forEach(members -> table.addTeam(NAMES.get(table.size()), members));
+    groups.forEach(members -> table.addTeam(TeamNames.of(table.size()), members));
     return List.of(table);
   }
 

@@ -1,5 +1,7 @@
 package crossword.classroom.web;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import crossword.classroom.draft.DraftEdit;
 import crossword.classroom.room.HostCommand;
 import crossword.classroom.round.Mode;
@@ -13,6 +15,7 @@ import crossword.runtime.text.SafeText;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +32,17 @@ public final class HostRequests {
           Map.entry("mode", value -> new HostCommand.SetMode(Mode.parse(value))),
           Map.entry("teams", value -> new HostCommand.SetTeams(number(value, 2, 6))),
           Map.entry("timer", value -> new HostCommand.SetTurnSeconds(number(value, 0, 3_600))),
+          Map.entry("group", value -> new HostCommand.SetGroup(number(value, 0, 200))),
+          Map.entry("minutes", value -> new HostCommand.SetMinutes(number(value, 0, 600))),
+          Map.entry("hints", value -> new HostCommand.AllowHints(isOn(value))),
+          Map.entry("rotate", value -> new HostCommand.SetRotating(isOn(value))),
+          Map.entry("lock", value -> new HostCommand.Lock(isOn(value))),
+          Map.entry(
+              "regroup",
+              value ->
+                  new HostCommand.Regroup(
+                      requireNonNullElseGet(seed(value), new SplittableRandom()::nextLong))),
+          Map.entry("move", HostRequests::move),
           Map.entry("class", value -> new HostCommand.NameClass(className(value.strip()))),
           Map.entry("start", value -> new HostCommand.Start()),
           Map.entry("pause", value -> new HostCommand.Pause()),
@@ -54,10 +68,7 @@ public final class HostRequests {
                   new DraftEdit.SetDrawn(
                       value.isBlank() ? 0 : number(value, 0, Puzzle.MAX_ENTRIES))),
           Map.entry("apart", (value, body) -> new DraftEdit.SetApart(isOn(value))),
-          Map.entry(
-              "shuffle",
-              (value, body) ->
-                  new DraftEdit.Shuffle(value.matches("-?\\d{1,18}") ? Long.valueOf(value) : null)),
+          Map.entry("shuffle", (value, body) -> new DraftEdit.Shuffle(seed(value))),
           Map.entry(
               "effort",
               (value, body) -> new DraftEdit.SetEffort(number(value, 1, Layout.MAX_EFFORT))),
@@ -80,6 +91,18 @@ public final class HostRequests {
       throw new IllegalArgumentException("Choose a number from " + least + " to " + most + ".");
     }
     return Integer.parseInt(value);
+  }
+
+  private static @Nullable Long seed(String value) {
+    return value.matches("-?\\d{1,18}") ? Long.valueOf(value) : null;
+  }
+
+  private static HostCommand move(String value) {
+    String[] parts = value.split(" ", 2);
+    if (parts.length < 2) {
+      throw new IllegalArgumentException("Give a group's number, a space and a player's name.");
+    }
+    return new HostCommand.Move(parts[1], number(parts[0], 1, 200));
   }
 
   private static boolean isOn(String value) {

@@ -43,7 +43,7 @@ public final class HostState {
 
   /** Leaves out what is for the host's eyes only. */
   ObjectNode projector(HostView view) {
-    return room(view).without(List.of("layoutProgress", "hardest", "leavers", "removed"));
+    return room(view).without(List.of("layoutProgress", "hardest", "leavers", "removed", "groups"));
   }
 
   /** Returns all that the host's page shows, answers included. It reads the disk. */

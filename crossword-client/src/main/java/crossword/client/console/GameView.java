@@ -19,9 +19,10 @@ public interface GameView extends AutoCloseable {
   default void close() {}
 
   /** Returns the move that a typed guess stands for: {@code ?} asks for a hint. */
-  static ClientFrame move(ServerFrame.Board.Clue clue, String typed, @Nullable Integer turn) {
+  static ClientFrame move(
+      ServerFrame.Board.Clue clue, String typed, @Nullable Integer turn, @Nullable Integer round) {
     return typed.equals("?")
-        ? new ClientFrame.Hint(clue.direction(), clue.number(), turn)
-        : new ClientFrame.Guess(clue.direction(), clue.number(), typed, turn);
+        ? new ClientFrame.Hint(clue.direction(), clue.number(), turn, round)
+        : new ClientFrame.Guess(clue.direction(), clue.number(), typed, turn, round);
   }
 }

@@ -48,7 +48,7 @@ public final class LineByLineView implements GameView {
             && unanswered instanceof ClientFrame.Guess guess
             && guess.answer().equals(result.answer())
             && result.player() == narrator.you();
-    if (ENDS_THE_QUESTION.contains(frame.getClass())) {
+    if (endsTheQuestion(frame)) {
       endTurn();
     }
     narrator.tell(frame, typedHere);
@@ -63,6 +63,19 @@ public final class LineByLineView implements GameView {
     }
   }
 
+  /** A new round also drops a move that is still waiting, which was meant for another puzzle. */
+  private boolean endsTheQuestion(ServerFrame frame) {
+    if (frame instanceof ServerFrame.Lobby lobby) {
+      return !Objects.equals(lobby.round(), narrator.round());
+    }
+    int mover =
+        frame instanceof ServerFrame.Result result
+            ? result.player()
+            : frame instanceof ServerFrame.Reveal hint ? hint.player() : narrator.you();
+    return ENDS_THE_QUESTION.contains(frame.getClass())
+        && (mover == narrator.you() || !narrator.playsTogether());
+  }
+
   private void endTurn() {
     console.withdraw();
     ownTurn = null;
@@ -70,6 +83,9 @@ public final class LineByLineView implements GameView {
   }
 
   private void startTurn(ServerFrame.Prompt prompt) {
+    if (narrator.playsTogether() && prompt.equals(ownTurn)) {
+      return;
+    }
     int player = requireNonNullElse(prompt.player(), 0);
     ClientFrame toResend = Objects.equals(unansweredTurn, prompt.turn()) ? unanswered : null;
     endTurn();
@@ -91,7 +107,12 @@ public final class LineByLineView implements GameView {
 
   private void ask(ServerFrame.Prompt prompt) {
     if (board != null) {
-      new MoveDialog(console, board, prompt.turn(), move -> send(move, prompt)).askDirection();
+      new MoveDialog(
+              console,
+              board,
+              (clue, typed) ->
+                  send(GameView.move(clue, typed, prompt.turn(), narrator.round()), prompt))
+          .askDirection();
     }
   }
 

@@ -1,12 +1,10 @@
 package crossword.client.console;
 
-import crossword.protocol.ClientFrame;
 import crossword.protocol.Direction;
 import crossword.protocol.ServerFrame;
 import crossword.runtime.net.Limits;
 import java.util.List;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BiConsumer;
 
 /**
  * Asks for one move: direction, number, guess. Each question is repeated until its answer is valid.
@@ -14,18 +12,14 @@ import org.jspecify.annotations.Nullable;
 final class MoveDialog {
   private final Console console;
   private final List<ServerFrame.Board.Clue> open;
-  private final @Nullable Integer turn;
-  private final Consumer<ClientFrame> send;
+  private final BiConsumer<ServerFrame.Board.Clue, String> chosen;
 
+  /** {@code chosen} gets the entry and what was typed for it. */
   MoveDialog(
-      Console console,
-      ServerFrame.Board board,
-      @Nullable Integer turn,
-      Consumer<ClientFrame> send) {
+      Console console, ServerFrame.Board board, BiConsumer<ServerFrame.Board.Clue, String> chosen) {
     this.console = console;
     this.open = board.entries().stream().filter(ServerFrame.Board.Clue::open).toList();
-    this.turn = turn;
-    this.send = send;
+    this.chosen = chosen;
   }
 
   void askDirection() {
@@ -60,7 +54,7 @@ final class MoveDialog {
             console.print("A guess may have " + Limits.GUESS_CHARACTERS + " characters at most.");
             askGuess(clue);
           } else {
-            send.accept(GameView.move(clue, typed, turn));
+            chosen.accept(clue, typed);
           }
         });
   }

@@ -3,9 +3,12 @@ package crossword.client.console;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import crossword.protocol.Direction;
 import crossword.protocol.ServerFrame;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +21,8 @@ public final class Narrator {
   private int you;
   private boolean playing;
   private @Nullable String mode;
+  private @Nullable Integer round;
+  private List<ServerFrame.Board.Clue> clues = List.of();
 
   /** What was last said about the end of a hosted round, which later STANDINGS frames repeat. */
   private List<String> roundResult = List.of();
@@ -31,6 +36,16 @@ public final class Narrator {
   /** Returns this player's seat, or 0 for a spectator. */
   public int you() {
     return you;
+  }
+
+  /** Returns null unless this is a round of a hosted game. */
+  public @Nullable Integer round() {
+    return round;
+  }
+
+  /** Returns whether the seats all move at once, and take no turns. */
+  public boolean playsTogether() {
+    return "together".equals(mode);
   }
 
   public List<ServerFrame.Lobby.Seat> roster() {
@@ -61,6 +76,8 @@ public final class Narrator {
   public void tell(ServerFrame frame, boolean typedHere) {
     if (frame instanceof ServerFrame.Lobby lobby) {
       lobby(lobby);
+    } else if (frame instanceof ServerFrame.Review review) {
+      review(review);
     } else if (frame instanceof ServerFrame.Board board) {
       board(board);
     } else if (frame instanceof ServerFrame.Result result) {
@@ -103,6 +120,8 @@ public final class Narrator {
     int seatBefore = you;
     roster = lobby.players();
     mode = lobby.mode();
+    playing &= Objects.equals(round, lobby.round());
+    round = lobby.round();
     you = requireNonNullElse(lobby.you(), 0);
     if (returning) {
       returning = false;
@@ -161,6 +180,7 @@ public final class Narrator {
 
   /** Announces the game, if this is its first board. */
   private void board(ServerFrame.Board board) {
+    clues = board.entries();
     if (!playing) {
       roundResult = List.of();
       playing = true;
@@ -185,6 +205,41 @@ public final class Narrator {
         (result.correct() ? "That is correct" : "That is incorrect")
             + (result.player() == you ? "!" : "."),
         result.correct() ? Console.Tone.GOOD : Console.Tone.BAD);
+    if (result.player() == you && result.near() != null) {
+      print(
+          switch (result.near()) {
+            case "accent" -> "Check the accent.";
+            case "one_letter" -> "One letter out.";
+            default ->
+                clue(result.number(), result.direction())
+                    .map(
+                        clue -> requireNonNullElse(clue.letterCount(), clue.length()) + " letters.")
+                    .orElse("");
+          });
+    }
+  }
+
+  private Optional<ServerFrame.Board.Clue> clue(int number, Direction direction) {
+    return clues.stream()
+        .filter(clue -> clue.number() == number && clue.direction() == direction)
+        .findFirst();
+  }
+
+  private void review(ServerFrame.Review review) {
+    out.accept(
+        review.entries().isEmpty() ? "You knew every word." : "Words to learn",
+        Console.Tone.STRONG);
+    for (ServerFrame.Review.Word word : review.entries()) {
+      print(
+          word.answer()
+              + ": "
+              + clue(word.number(), word.direction())
+                  .map(ServerFrame.Board.Clue::question)
+                  .orElse("")
+              + (word.guesses().isEmpty()
+                  ? ""
+                  : " (you typed " + String.join(", ", word.guesses()) + ")"));
+    }
   }
 
   private void reveal(ServerFrame.Reveal reveal) {

@@ -70,6 +70,9 @@ public final class FullScreenView implements GameView {
           .forEach(console::print);
     } else if (frame instanceof ServerFrame.Pause) {
       turn = null;
+    } else if (frame instanceof ServerFrame.Lobby lobby
+        && !Objects.equals(lobby.round(), narrator.round())) {
+      typed = "";
     }
     narrator.tell(frame, false);
     draw();
@@ -124,7 +127,8 @@ public final class FullScreenView implements GameView {
     if (turn == null || !Objects.equals(turn.player(), narrator.you())) {
       news = "It is not your turn.";
     } else if (!typed.isBlank()) {
-      server.accept(GameView.move(cursor.clue(shown), typed.strip(), turn.turn()));
+      server.accept(
+          GameView.move(cursor.clue(shown), typed.strip(), turn.turn(), narrator.round()));
       typed = "";
     }
   }

@@ -70,7 +70,8 @@ class ScreenLayoutTest {
             List.of(
                 new ServerFrame.Board.Clue(1, Direction.ACROSS, 0, 0, 3, "Q", null, null, null, 4)),
             true,
-            List.of(List.of(0, 1)));
+            List.of(List.of(0, 1)),
+            null);
 
     assertThat(BoardPicture.grid(board)).containsExactly("  _   ב* 1א", "          _");
     assertThat(

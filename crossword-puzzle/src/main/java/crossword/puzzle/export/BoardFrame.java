@@ -64,7 +64,8 @@ public final class BoardFrame {
         puzzle.cells(shown),
         clues,
         puzzle.isRightToLeft() ? true : null,
-        circles(puzzle));
+        circles(puzzle),
+        puzzle.accentedLetters().isEmpty() ? null : puzzle.accentedLetters());
   }
 
   /** Returns the row and the column of each circled square, or null if there is none. */

@@ -15,28 +15,16 @@ import java.util.stream.IntStream;
  * @param seats how many seats there are; they count from 1
  * @param seat the seat whose turn it is
  */
-public record Game(Progress progress, int seats, int seat) {
+public record Game(Progress progress, int seats, int seat, Rules rules) {
   public static Game start(Puzzle puzzle, int seats) {
-    return new Game(Progress.start(puzzle), seats, 1);
+    return new Game(Progress.start(puzzle), seats, 1, Rules.PLAIN);
   }
 
   /** Returns why the seat {@code mover} may not move on this entry, or nothing if it may. */
   public Optional<Outcome.Refused> refusal(int mover, Label label) {
-    int index = progress.puzzle().indexOf(label);
-    if (mover != seat) {
-      return refuse(ErrorCode.NOT_YOUR_TURN, "It is not your turn.");
-    }
-    if (index < 0) {
-      return refuse(ErrorCode.NO_SUCH_CLUE, "There is no " + label + ".");
-    }
-    if (!progress.isOpen(index)) {
-      return refuse(ErrorCode.ALREADY_SOLVED, label + " has been answered.");
-    }
-    return Optional.empty();
-  }
-
-  private static Optional<Outcome.Refused> refuse(ErrorCode code, String message) {
-    return Optional.of(new Outcome.Refused(code, message));
+    return mover != seat
+        ? Optional.of(new Outcome.Refused(ErrorCode.NOT_YOUR_TURN, "It is not your turn."))
+        : progress.refusal(label);
   }
 
   public Outcome play(int mover, Move move) {
@@ -45,13 +33,14 @@ public record Game(Progress progress, int seats, int seat) {
       return refusal.get();
     }
     Verdict verdict = progress.judge(move);
-    Game next = new Game(progress.after(seat, move.label(), verdict), seats, seat);
-    return new Outcome.Played(verdict == Verdict.CORRECT ? next : next.pass(), verdict);
+    Game next = new Game(progress.after(seat, move.label(), verdict), seats, seat, rules);
+    return new Outcome.Played(
+        verdict == Verdict.CORRECT && !rules.rotating() ? next : next.pass(), verdict);
   }
 
   /** Gives the turn to the next seat, in the order of joining. */
   public Game pass() {
-    return new Game(progress, seats, seat % seats + 1);
+    return new Game(progress, seats, seat % seats + 1, rules);
   }
 
   /** Passes the turn until it reaches a seat that is present. If none is, the turn stays. */
@@ -65,7 +54,7 @@ public record Game(Progress progress, int seats, int seat) {
 
   /** Returns this game with more seats, for players who joined late. */
   public Game withSeats(int count) {
-    return count == seats ? this : new Game(progress, count, seat);
+    return count == seats ? this : new Game(progress, count, seat, rules);
   }
 
   public boolean isOver() {

@@ -1,5 +1,6 @@
 package crossword.server.game;
 
+import crossword.protocol.ErrorCode;
 import crossword.puzzle.Entry;
 import crossword.puzzle.Label;
 import crossword.puzzle.Puzzle;
@@ -7,6 +8,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +39,17 @@ public final class Progress {
     BitSet given = new BitSet();
     puzzle.markings().given().forEach(given::set);
     return new Progress(puzzle, new short[entries], given, entries);
+  }
+
+  /** Returns why nobody may move on this entry, or nothing if it is open. */
+  public Optional<Outcome.Refused> refusal(Label label) {
+    int index = puzzle.indexOf(label);
+    if (index < 0) {
+      return Optional.of(new Outcome.Refused(ErrorCode.NO_SUCH_CLUE, "There is no " + label + "."));
+    }
+    return isOpen(index)
+        ? Optional.empty()
+        : Optional.of(new Outcome.Refused(ErrorCode.ALREADY_SOLVED, label + " has been answered."));
   }
 
   /**

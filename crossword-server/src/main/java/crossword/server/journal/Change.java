@@ -3,6 +3,7 @@ package crossword.server.journal;
 import crossword.puzzle.Puzzle;
 import crossword.server.game.Move;
 import crossword.server.game.PassReason;
+import crossword.server.game.Rules;
 import crossword.server.game.Verdict;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +43,8 @@ public sealed interface Change {
       Puzzle puzzle,
       List<StoredSeat> seats,
       int turnSeconds,
-      long startedAt)
+      long startedAt,
+      Rules rules)
       implements Change {
     /** Returns this game with a player's status set. A player or a seat that is new is added. */
     public GameSaved withPlayer(
@@ -53,7 +55,7 @@ public sealed interface Change {
       }
       next.set(seat - 1, next.get(seat - 1).with(player, status));
       return new GameSaved(
-          id, room, round, mode, puzzle, List.copyOf(next), turnSeconds, startedAt);
+          id, room, round, mode, puzzle, List.copyOf(next), turnSeconds, startedAt, rules);
     }
   }
 

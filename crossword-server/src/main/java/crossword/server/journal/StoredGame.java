@@ -35,6 +35,6 @@ public record StoredGame(
       }
       seat = turn.nextSeat();
     }
-    return new Game(progress, saved.seats().size(), seat);
+    return new Game(progress, saved.seats().size(), seat, saved.rules());
   }
 }

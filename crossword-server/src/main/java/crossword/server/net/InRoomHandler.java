@@ -30,7 +30,7 @@ final class InRoomHandler extends SessionHandler {
     if (frame instanceof ClientFrame.Guess guess) {
       guess(context, guess);
     } else if (frame instanceof ClientFrame.Hint hint) {
-      offer(new Move.Hint(new Label(hint.number(), hint.direction())), hint.turn());
+      offer(new Move.Hint(new Label(hint.number(), hint.direction())), hint.turn(), hint.round());
     } else if (frame instanceof ClientFrame.Join join) {
       validate(context, join).ifPresent(room::joinAgain);
     } else if (frame instanceof ClientFrame.Leave) {
@@ -50,16 +50,17 @@ final class InRoomHandler extends SessionHandler {
     } else {
       offer(
           new Move.Guess(new Label(guess.number(), guess.direction()), guess.answer()),
-          guess.turn());
+          guess.turn(),
+          guess.round());
     }
   }
 
-  private void offer(Move move, @Nullable Integer turn) {
+  private void offer(Move move, @Nullable Integer turn, @Nullable Integer round) {
     MoveReceiver seat = connection.moveReceiver();
     if (seat != null) {
-      seat.offer(move, turn).ifPresent(room::reply);
+      seat.offer(move, turn, round).ifPresent(room::reply);
     } else {
-      room.offerAfterJoin(move, turn);
+      room.offerAfterJoin(move, turn, round);
     }
   }
 

@@ -14,6 +14,7 @@ import crossword.server.seat.Outbox;
 import crossword.server.seat.Table;
 import java.lang.ref.WeakReference;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Tells everyone at a table what happens in their game, and prints it in the server's log. */
@@ -21,6 +22,7 @@ final class Announcer {
   private final Table table;
   private final Outbox outbox;
   private final Log log;
+  private final UnaryOperator<ServerFrame> addMarks;
 
   /**
    * The latest BOARD, which is sent again after a wrong guess. The reference is weak, so that the
@@ -30,7 +32,8 @@ final class Announcer {
 
   private @Nullable Progress boardShows;
 
-  Announcer(Table table, Outbox outbox, Log log) {
+  Announcer(Table table, Outbox outbox, Log log, UnaryOperator<ServerFrame> addMarks) {
+    this.addMarks = addMarks;
     this.table = table;
     this.outbox = outbox;
     this.log = log;
@@ -63,7 +66,7 @@ final class Announcer {
     } else {
       log.out(table.name(seat) + " took a hint for " + move.label() + ".");
     }
-    toEveryone(GameFrames.move(seat, turn, move, verdict, after));
+    toEveryone(addMarks.apply(GameFrames.move(seat, turn, move, verdict, after)));
     log.out("Sending game board.");
     List<Connection> wantBoard = table.audience();
     wantBoard.removeIf(Connection::wantsDeltas);

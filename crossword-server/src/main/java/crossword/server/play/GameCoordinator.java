@@ -71,7 +71,8 @@ public final class GameCoordinator implements RunningGame {
     gameId = stored.saved().id();
     game = stored.replay();
     turn = new Turn(stored.turns().size(), game);
-    announcer = new Announcer(table, outbox, log);
+    announcer = new Announcer(table, outbox, log, events::marked);
+    stored.moves().forEach(played -> table.noteMove(played.seat(), played.player(), played.turn()));
     clock =
         new TurnClock(table, loop, Duration.ofSeconds(stored.saved().turnSeconds()), this::pass);
   }
@@ -121,6 +122,7 @@ public final class GameCoordinator implements RunningGame {
             played.verdict(),
             game.seat(),
             loop.now()));
+    table.noteMove(turn.seat(), player, turn.number());
     announcer.move(turn.seat(), turn.number(), move, played.verdict(), game.progress());
     outbox.afterCommits(this::openTurn);
   }
@@ -209,11 +211,11 @@ public final class GameCoordinator implements RunningGame {
     boolean inTeam = table.hasTeams();
     // Teammates race for one turn. Without its number, the slower one would use up the next turn.
     connection.setMoveReceiver(
-        (move, requestedTurn) ->
+        (move, requestedTurn, round) ->
             inTeam && requestedTurn == null
                 ? Optional.of(
                     ErrorCode.BAD_FRAME.frame("In a team, a move needs the field \"turn\"."))
-                : offer(seat, name, move, requestedTurn));
+                : events.objection(move, round).or(() -> offer(seat, name, move, requestedTurn)));
   }
 
   @Override

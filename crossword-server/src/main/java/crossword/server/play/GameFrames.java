@@ -6,6 +6,7 @@ import crossword.puzzle.export.BoardFrame;
 import crossword.server.game.Game;
 import crossword.server.game.Move;
 import crossword.server.game.Progress;
+import crossword.server.game.Rules;
 import crossword.server.game.Verdict;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -45,7 +46,9 @@ public final class GameFrames {
   /** Returns the last frame of an open room's game, whose seats have these names. */
   public static ServerFrame.Score finalScore(Progress progress, List<String> names) {
     return new ServerFrame.Score(
-        scoreLines(progress, names), new Game(progress, names.size(), 1).winners(), null);
+        scoreLines(progress, names),
+        new Game(progress, names.size(), 1, Rules.PLAIN).winners(),
+        null);
   }
 
   public static List<ServerFrame.Score.Line> scoreLines(Progress progress, List<String> names) {

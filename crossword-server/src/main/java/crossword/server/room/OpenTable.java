@@ -7,6 +7,7 @@ import crossword.protocol.wire.SharedFrame;
 import crossword.puzzle.Puzzle;
 import crossword.runtime.log.Log;
 import crossword.server.game.Progress;
+import crossword.server.game.Rules;
 import crossword.server.journal.Change;
 import crossword.server.journal.StoredGame;
 import crossword.server.journal.StoredPlayer;
@@ -87,7 +88,8 @@ final class OpenTable {
             puzzle,
             table.storedSeats(),
             settings.turnSeconds(),
-            loop.now());
+            loop.now(),
+            Rules.PLAIN);
     setGame(StoredGame.fresh(saved));
     save();
     outbox.commit(saved);
@@ -224,7 +226,17 @@ final class OpenTable {
           player == null
               ? new ServerFrame.Lobby(code, null, null, needed, roster, invite, null)
               : new ServerFrame.Lobby(
-                  code, table.seatOf(player), player.token(), needed, roster, invite, null));
+                  code,
+                  table.seatOf(player),
+                  player.token(),
+                  needed,
+                  roster,
+                  invite,
+                  null,
+                  table.latestMove(player),
+                  null,
+                  null,
+                  null));
     }
   }
 }

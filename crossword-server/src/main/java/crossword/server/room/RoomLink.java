@@ -41,13 +41,13 @@ public final class RoomLink {
    * Offers a move that came while the client had no seat. Its JOIN may still be waiting in the
    * room's queue, so the move goes behind it and looks again.
    */
-  public void offerAfterJoin(Move move, @Nullable Integer turn) {
+  public void offerAfterJoin(Move move, @Nullable Integer turn, @Nullable Integer round) {
     inRoom(
         current -> {
           MoveReceiver seat = connection.moveReceiver();
           Optional<ServerFrame.Problem> refusal =
               seat != null
-                  ? seat.offer(move, turn)
+                  ? seat.offer(move, turn, round)
                   : Optional.of(
                       ErrorCode.UNEXPECTED_FRAME.frame("You have no seat in a running game."));
           refusal.ifPresent(problem -> current.reply(connection, problem));

@@ -12,6 +12,7 @@ public interface MoveReceiver {
    * player's connection, which may not be the room's.
    *
    * @param turn the turn that the player meant the move for, if they said
+   * @param round likewise, the round of a room that plays several
    */
-  Optional<ServerFrame.Problem> offer(Move move, @Nullable Integer turn);
+  Optional<ServerFrame.Problem> offer(Move move, @Nullable Integer turn, @Nullable Integer round);
 }

@@ -3,8 +3,10 @@ package crossword.server.seat;
 import crossword.protocol.ServerFrame;
 import crossword.server.journal.StoredSeat;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -13,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The seats of one game, counted from 1, and its spectators. A seat holds one player or a team. */
 public final class Table {
-  private record Seat(@Nullable String teamName, List<Player> members) {}
+  private record Seat(
+      @Nullable String teamName, List<Player> members, Map<String, Integer> latestMoves) {}
 
   private final List<Seat> seats = new ArrayList<>();
   private final Set<Connection> spectators = new LinkedHashSet<>();
@@ -26,7 +29,7 @@ public final class Table {
   }
 
   public void addSeat(Player player) {
-    seats.add(new Seat(null, List.of(player)));
+    seats.add(new Seat(null, List.of(player), new HashMap<>(2)));
   }
 
   /** Takes a player's seat away. Those behind it each move up by one. */
@@ -35,7 +38,7 @@ public final class Table {
   }
 
   public void addTeam(String name, List<Player> members) {
-    seats.add(new Seat(name, new ArrayList<>(members)));
+    seats.add(new Seat(name, new ArrayList<>(members), new HashMap<>()));
   }
 
   public void addToTeam(int seat, Player player) {
@@ -95,6 +98,16 @@ public final class Table {
       }
     }
     return 0;
+  }
+
+  public void noteMove(int seat, String player, int turn) {
+    seats.get(seat - 1).latestMoves().put(player, turn);
+  }
+
+  /** Returns the latest turn in which a player made a move, or null. */
+  public @Nullable Integer latestMove(Player player) {
+    int seat = seatOf(player);
+    return seats.get(seat - 1).latestMoves().get(player.nameAt(seat));
   }
 
   public boolean isConnected(int seat) {

@@ -136,7 +136,8 @@ public final class Archive {
             board(row.getString("board")),
             StoredForm.readSeats(row.getString("seats")),
             row.getInt("turn_seconds"),
-            row.getLong("started_at"));
+            row.getLong("started_at"),
+            StoredForm.readRules(row.getString("rules")));
     return new StoredGame(
         saved,
         row.getObject("ended_at") == null ? null : row.getLong("ended_at"),

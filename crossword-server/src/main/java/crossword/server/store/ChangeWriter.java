@@ -70,7 +70,7 @@ final class ChangeWriter {
 
   private void game(Change.GameSaved game) throws SQLException {
     file.update(
-        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, NULL, ?) ON CONFLICT DO UPDATE SET seats = excluded.seats",
+        "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, NULL, ?, ?) ON CONFLICT DO UPDATE SET seats = excluded.seats",
         game.id(),
         game.room(),
         game.round(),
@@ -78,7 +78,8 @@ final class ChangeWriter {
         StoredForm.writeSeats(game.seats()),
         game.turnSeconds(),
         game.startedAt(),
-        game.mode());
+        game.mode(),
+        StoredForm.writeRules(game.rules()));
   }
 
   private void room(Change.RoomSaved room) throws SQLException {

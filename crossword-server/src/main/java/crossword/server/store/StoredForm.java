@@ -20,6 +20,7 @@ import crossword.puzzle.Markings;
 import crossword.puzzle.Puzzle;
 import crossword.runtime.files.Resources;
 import crossword.runtime.files.SqliteFile;
+import crossword.server.game.Rules;
 import crossword.server.journal.StoredSeat;
 import java.util.List;
 import java.util.Map;
@@ -82,6 +83,14 @@ final class StoredForm {
 
   static Map<String, String> readSettings(@Nullable String json) {
     return json == null ? Map.of() : parse(json, new TypeReference<Map<String, String>>() {});
+  }
+
+  static @Nullable String writeRules(Rules rules) {
+    return rules.equals(Rules.PLAIN) ? null : json(rules);
+  }
+
+  static Rules readRules(@Nullable String json) {
+    return json == null ? Rules.PLAIN : parse(json, new TypeReference<Rules>() {});
   }
 
   private static String json(Object value) {

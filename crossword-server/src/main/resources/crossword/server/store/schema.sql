@@ -17,10 +17,11 @@ CREATE TABLE players (
   PRIMARY KEY (room, position)) WITHOUT ROWID;
 
 -- seats is JSON: [{"name": ..., "members": [{"name": ..., "status": "played", "left" or "removed"}]}]
+-- rules is JSON too, or NULL for the plain rules.
 CREATE TABLE games (
   id INTEGER PRIMARY KEY, room INTEGER NOT NULL REFERENCES rooms, round INTEGER NOT NULL,
   board TEXT NOT NULL REFERENCES boards, seats TEXT NOT NULL, turn_seconds INTEGER NOT NULL,
-  started_at INTEGER NOT NULL, ended_at INTEGER, mode TEXT);
+  started_at INTEGER NOT NULL, ended_at INTEGER, mode TEXT, rules TEXT);
 CREATE INDEX games_of_round ON games (room, round);
 
 -- kind is "guess", "hint", or why the turn passed. finished says whether the move solved or closed

@@ -3,6 +3,7 @@
 
 ALTER TABLE rooms RENAME COLUMN hosting TO settings;
 ALTER TABLE games ADD COLUMN mode TEXT;
+ALTER TABLE games ADD COLUMN rules TEXT;
 CREATE INDEX rooms_by_closing ON rooms (closed_at);
 DROP INDEX games_of_room;
 CREATE INDEX games_of_round ON games (room, round);

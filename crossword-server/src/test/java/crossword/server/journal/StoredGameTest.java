@@ -7,6 +7,7 @@ import crossword.puzzle.Label;
 import crossword.server.VirtualServer;
 import crossword.server.game.Move;
 import crossword.server.game.Progress;
+import crossword.server.game.Rules;
 import crossword.server.game.Verdict;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -22,7 +23,15 @@ class StoredGameTest {
   void aReplayKeepsVerdictsThatTodaysRulesWouldNotGive() {
     Change.GameSaved saved =
         new Change.GameSaved(
-            1, 1, 1, null, VirtualServer.PETS, List.of(new StoredSeat("Ada", List.of())), 0, 0);
+            1,
+            1,
+            1,
+            null,
+            VirtualServer.PETS,
+            List.of(new StoredSeat("Ada", List.of())),
+            0,
+            0,
+            Rules.PLAIN);
 
     Progress progress =
         new StoredGame(
@@ -46,7 +55,7 @@ class StoredGameTest {
 
     Progress progress =
         new StoredGame(
-                new Change.GameSaved(1, 1, 1, null, VirtualServer.PETS, seats, 0, 0),
+                new Change.GameSaved(1, 1, 1, null, VirtualServer.PETS, seats, 0, 0, Rules.PLAIN),
                 null,
                 List.of(
                     new Change.MovePlayed(1, 1, 2, "Bob", move, Verdict.CORRECT, 2, 0),

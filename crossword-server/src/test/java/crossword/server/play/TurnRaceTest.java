@@ -11,6 +11,7 @@ import crossword.puzzle.Label;
 import crossword.runtime.log.Log;
 import crossword.server.VirtualServer;
 import crossword.server.game.Move;
+import crossword.server.game.Rules;
 import crossword.server.journal.Change;
 import crossword.server.journal.Journal;
 import crossword.server.journal.StoredGame;
@@ -118,7 +119,8 @@ class TurnRaceTest {
       Table table = Table.of(List.of(ada, bob));
       StoredGame game =
           StoredGame.fresh(
-              new Change.GameSaved(1, 1, 1, null, VirtualServer.PETS, table.storedSeats(), 30, 0));
+              new Change.GameSaved(
+                  1, 1, 1, null, VirtualServer.PETS, table.storedSeats(), 30, 0, Rules.PLAIN));
       coordinator = new GameCoordinator(game, table, loop, outbox, Log.SILENT, () -> {});
     }
 
@@ -131,7 +133,7 @@ class TurnRaceTest {
           guesserThread.submit(
               () -> {
                 meet(handicap);
-                return seat.offer(GUESS, null);
+                return seat.offer(GUESS, null, null);
               });
       inRoom(
           () -> {
@@ -170,7 +172,7 @@ class TurnRaceTest {
         }
         case SKIP -> coordinator.skip();
         case PAUSE -> coordinator.pause();
-        case TEAMMATE -> seat.offer(new Move.Hint(GUESS.label()), null);
+        case TEAMMATE -> seat.offer(new Move.Hint(GUESS.label()), null, null);
       }
     }
 

@@ -12,6 +12,7 @@ import crossword.runtime.files.SqliteFile;
 import crossword.runtime.net.Watchdog;
 import crossword.server.ServerOptions;
 import crossword.server.VirtualServer;
+import crossword.server.game.Rules;
 import crossword.server.journal.Change;
 import crossword.server.journal.Journal;
 import crossword.server.journal.StoredGame;
@@ -163,7 +164,15 @@ class StoreTest {
           commits(
               store,
               new Change.GameSaved(
-                  10 * room + round, room, round, "race", VirtualServer.PETS, List.of(), 0, 0));
+                  10 * room + round,
+                  room,
+                  round,
+                  "race",
+                  VirtualServer.PETS,
+                  List.of(),
+                  0,
+                  0,
+                  Rules.PLAIN));
         }
       }
       commits(store, new Change.RoomClosed(1, 5));

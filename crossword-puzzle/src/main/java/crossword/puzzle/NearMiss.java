@@ -1,0 +1,63 @@
+package crossword.puzzle;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** How a wrong guess came close. */
+public enum NearMiss {
+  /** Only its accents are wrong. */
+  ACCENT,
+
+  /** One letter is wrong, missing or too many. */
+  ONE_LETTER,
+
+  /** It is further off, and has the wrong number of letters. */
+  LENGTH;
+
+  public static Optional<NearMiss> of(String guess, Answer answer, Language language) {
+    if (language.with(Accents.FORGIVEN).accepts(guess, answer)) {
+      return Optional.of(ACCENT);
+    }
+    List<String> typed = bareLetters(guess, language);
+    List<List<String>> right =
+        Stream.concat(Stream.of(answer.text()), answer.alsoRight().stream())
+            .map(form -> bareLetters(form, language))
+            .toList();
+    // Any guess is one letter from a word of one letter.
+    if (right.stream().anyMatch(form -> form.size() > 1 && oneApart(typed, form))) {
+      return Optional.of(ONE_LETTER);
+    }
+    return typed.size() != right.get(0).size() ? Optional.of(LENGTH) : Optional.empty();
+  }
+
+  private static List<String> bareLetters(String word, Language language) {
+    return language.squares(Answer.withoutGaps(word)).stream()
+        .map(
+            letter ->
+                Normalizer.normalize(letter, Normalizer.Form.NFD).replaceAll("[\u0300-\u036F]", ""))
+        .toList();
+  }
+
+  /** After their common start and their common end, neither has more than one letter left. */
+  private static boolean oneApart(List<String> one, List<String> other) {
+    int shorter = Math.min(one.size(), other.size());
+    int same = 0;
+    while (same < shorter && one.get(same).equals(other.get(same))) {
+      same++;
+    }
+    for (int back = 1;
+        same < shorter && one.get(one.size() - back).equals(other.get(other.size() - back));
+        back++) {
+      same++;
+    }
+    return Math.max(one.size(), other.size()) - same == 1;
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}
