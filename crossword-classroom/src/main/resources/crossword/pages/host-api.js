@@ -1,6 +1,9 @@
+import { onDevice } from "./storage.js";
+import { WORDS } from "./words.js";
+
 // The key leaves the address bar at once, in case this screen is on the projector.
 if (location.hash.length > 1) {
-  localStorage.setItem("key", location.hash.slice(1));
+  onDevice.set("key", location.hash.slice(1));
   history.replaceState(null, "", location.pathname);
 }
 
@@ -13,10 +16,9 @@ if (location.hash.length > 1) {
 export async function call(name, value = "", body = undefined) {
   const response = await fetch(`/api/host/${name}?${new URLSearchParams({ value })}`, {
     method: body === undefined ? "GET" : "POST",
-    headers: { authorization: `Bearer ${localStorage.getItem("key")}` },
+    headers: { authorization: `Bearer ${onDevice.get("key")}` },
     body,
   });
-  if (!response.ok)
-    throw new Error((await response.text()) || "A puzzle file may have 8 MiB at most.");
+  if (!response.ok) throw new Error((await response.text()) || WORDS.tooBig);
   return response;
 }

@@ -1,6 +1,6 @@
 import { call } from "./host-api.js";
 
-try {
+async function printWorksheet() {
   const sheet = new DOMParser().parseFromString(
     (await (await call("worksheet")).text()).replace(/<style>[^<]*<\/style>/, ""),
     "text/html",
@@ -8,6 +8,6 @@ try {
   document.title = sheet.title;
   document.body.replaceChildren(...sheet.body.children);
   print();
-} catch (fault) {
-  document.body.textContent = /** @type {Error} */ (fault).message;
 }
+
+printWorksheet().catch((fault) => (document.body.textContent = fault.message));

@@ -33,15 +33,13 @@ class MixedClassTest {
 
   /** One who takes hints takes them until a single letter is missing, and is the fastest of all. */
   private static final class Pupil {
-    final String name;
     final VirtualServer.Client client;
     final boolean takesHints;
     final Set<Label> known = new HashSet<>();
     ServerFrame.Board board;
     Integer turn;
 
-    Pupil(String name, VirtualServer.Client client, boolean takesHints) {
-      this.name = name;
+    Pupil(VirtualServer.Client client, boolean takesHints) {
       this.client = client;
       this.takesHints = takesHints;
     }
@@ -87,7 +85,7 @@ class MixedClassTest {
       room.host.run(new HostCommand.UsePuzzle(puzzle));
       List<Pupil> pupils = new ArrayList<>();
       for (int i = 0; i < PUPILS; i++) {
-        Pupil pupil = new Pupil("P" + i, room.join("P" + i), i < HINT_TAKERS);
+        Pupil pupil = new Pupil(room.join("P" + i), i < HINT_TAKERS);
         double skill = 0.9 * i / PUPILS;
         puzzle.entries().stream()
             .filter(entry -> random.nextDouble() < skill)

@@ -135,7 +135,7 @@ class PuzzleEditorTest {
     assertThat(after(file("list", list.replace('/', '\n'))).report().toString())
         .contains("“" + control + "”")
         .doesNotContain("--");
-    assertThat(Resources.text(PuzzleEditor.class, "/crossword/pages/host.html")).contains(control);
+    assertThat(Resources.text(PuzzleEditor.class, "/crossword/pages/words.js")).contains(control);
   }
 
   @Test

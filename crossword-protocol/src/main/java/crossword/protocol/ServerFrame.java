@@ -34,7 +34,7 @@ public sealed interface ServerFrame extends Frame {
    *
    * @param invite true if the server has several rooms, so that friends need this one's code
    * @param moved the latest turn in which the receiver made a move, for one who missed its answer
-   * @param mode {@code together}, {@code race}, {@code tables} or {@code teams} in a hosted game
+   * @param mode "together", "race", "tables" or "teams" in a hosted game
    * @param round the hosted round that this table plays
    * @param team the name of this table, if tables play together against each other
    * @param hints false if the host has switched them off

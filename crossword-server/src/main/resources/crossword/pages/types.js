@@ -1,14 +1,19 @@
 /**
- * @typedef {import("./grid.js").Entry} Entry
  * @typedef {import("./grid.js").Board} Board
  * @typedef {{player: number, name: string, connected: boolean, correct: number, members?: string[]}} Seat
- * @typedef {{rank: number, name: string, correct: number}} Line
- * @typedef {{type: "LOBBY", room: string, you?: number, token?: string, needed?: number, mode?: string, players: Seat[]}} Lobby
+ * @typedef {{rank: number, name: string, points: number, correct: number}} Line
+ * @typedef {{type: "LOBBY", room: string, you?: number, token?: string, needed?: number, invite?: boolean, moved?: number,
+ *   mode?: string, round?: number, team?: string, hints?: boolean, players: Seat[]}} Lobby
  * @typedef {{type: "PROMPT", ask: string, max: number, player: number, turn: number, seconds?: number}} Prompt
- * @typedef {{player: number, turn: number, number: number, direction: string}} Move
- * @typedef {Lobby | Prompt | ({type: "BOARD"} & Board) | ({type: "RESULT", answer: string, correct: boolean} & Move) | ({type: "REVEAL"} & Move)
+ * @typedef {import("./grid.js").Label & {player: number, turn: number}} Played
+ * @typedef {{type: "RESULT"} & Played & import("./solver.js").Verdict} Result
+ * @typedef {{type: "REVEAL", letters: string[], closed: boolean} & Played} Reveal
+ * @typedef {{type: "SCORE", scores: Seat[], winners: number[], more?: boolean}} Score
+ * @typedef {{type: "STANDINGS", rank?: number, points?: number, of: number, leaders: Line[], secondsLeft?: number,
+ *   over?: boolean, winners?: string[]}} Standings
+ * @typedef {{type: "ERROR", code: string, message: string, fatal?: boolean, saved?: boolean}} Problem
+ * @typedef {Lobby | Prompt | Result | Reveal | Score | Standings | Problem | ({type: "BOARD"} & Board)
  *   | {type: "PASS", player: number, reason: string} | {type: "PAUSE", paused: boolean} | {type: "PONG"}
- *   | {type: "SCORE", scores: Seat[], winners: number[], more?: boolean} | {type: "STANDINGS", rank?: number, of: number, leaders: Line[], over?: boolean, winners?: string[]}
- *   | {type: "ERROR", code: string, message: string, fatal?: boolean, saved?: boolean}} Frame
+ *   | {type: "REVIEW", entries: import("./review.js").WordToLearn[]}} Frame
  */
 export {};

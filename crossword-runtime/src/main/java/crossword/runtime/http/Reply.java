@@ -42,7 +42,7 @@ public final class Reply {
 
   /** Pages load only their own files and run no inline script, whatever a name or a clue holds. */
   private static final String POLICY =
-      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'";
+      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; worker-src 'self'; child-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'";
 
   private final HttpResponseStatus status;
   private final String type;

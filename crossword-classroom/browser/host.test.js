@@ -1,0 +1,133 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import {
+  guess,
+  host,
+  inspect,
+  LIMIT,
+  open,
+  player,
+  ROOT,
+  shows,
+  WIDE,
+  workplace,
+} from "./product.js";
+
+test("a race: the host mends a list, survives a restart, and leaks nothing", LIMIT, async (t) => {
+  const folder = workplace();
+  const { server, url, link } = await host(t, folder);
+  for (const [method, name] of [
+    ["GET", "state"],
+    ["GET", "results"],
+    ["GET", "worksheet"],
+    ["POST", "start"],
+  ]) {
+    assert.equal((await fetch(`${url}/api/host/${name}`, { method })).status, 403);
+  }
+  const desk = await open(t, link, WIDE);
+  await desk.fill("#paste", "cat,It purrs\ntoad,It croaks\nzzz,Sleep");
+  await desk.click("#use");
+  await shows(desk, "#remarks", "Line 3");
+  await desk.click("#without");
+  await shows(desk, "#verdict", "2 answers");
+  await desk.selectOption("#pick", "pets.csv");
+  await shows(desk, "#verdict", "pets.csv");
+  const ada = await player(t, url, "Ada");
+  await desk.click("#start");
+  const bob = await player(t, url, "Bob");
+  await guess(ada, /^1 across/, "cat");
+  await guess(bob, /^1 down/, "rude");
+  assert.doesNotMatch(await (await fetch(`${url}/api/projector`)).text(), /"CAT"|"C"|rude/i);
+  server.kill("SIGKILL");
+  await shows(ada, "#link", "Reconnecting");
+  await host(t, folder, "", new URL(url).port);
+  await guess(ada, /^1 down/, "cow");
+  await desk.click("#end");
+  await shows(bob, "#rank", "Final place: 2 of 2");
+  await shows(bob, "#status", "Ada wins!");
+  await ada.click("#leave");
+  await shows(desk, "#leavers", "Ada");
+  await shows(await open(t, `${url}/projector`, WIDE), "#headline", "Ada wins!");
+  const [download] = await Promise.all([desk.waitForEvent("download"), desk.click("#players")]);
+  assert.match(readFileSync(await download.path(), "utf8"), /Ada,Ada,2,0,0,yes/);
+});
+
+test(
+  "tables, then teams with the same people, on pages that everyone can use",
+  LIMIT,
+  async (t) => {
+    const { url, link } = await host(
+      t,
+      workplace(),
+      `--mode tables ${join(ROOT, "gamedata/networking.csv")}`,
+    );
+    const desk = await open(t, link, WIDE);
+    const projector = await open(t, `${url}/projector`, WIDE);
+    await inspect(await open(t, url), "join");
+    const ada = await player(t, url, "Ada");
+    const bob = await player(t, url, "Bob", { colorScheme: "dark" });
+    const cy = await player(t, url, "Cy", WIDE);
+    await shows(projector, "#headline", "3 here");
+    await shows(desk, "#count", "3 here");
+    await inspect(desk, "host");
+
+    await desk.click("#start");
+    await guess(ada, /^1 across/, "rules");
+    await desk.getByRole("button", { name: "Skip Bob" }).click();
+    await shows(cy, "#status", "Your turn");
+    await desk.click("#end");
+    await desk.selectOption("#mode", "teams");
+    await desk.locator("#team-count").waitFor();
+    await desk.click("#start");
+    await shows(cy, "#scores", "Red team");
+    await guess(cy, /^1 across/, "protocol");
+    await guess(ada, /^1 down/, "packet");
+    await guess(ada, /^3 across/, "switch");
+    await shows(projector, "#headline", "Blue team’s turn");
+    await bob.locator("#answer").pressSequentially("sock");
+    assert.equal(await bob.evaluate("scrollY"), 0, "typing moved the page");
+    for (const [name, page] of Object.entries({
+      player: ada,
+      "player-dark": bob,
+      "player-wide": cy,
+      "projector-board": projector,
+      "host-playing": desk,
+    }))
+      await inspect(page, name);
+    await desk.getByRole("button", { name: "Remove Bob" }).click();
+    await shows(bob, "#problem", "The host removed you.");
+  },
+);
+
+test(
+  "a teacher's wide Hebrew list is mended with the page's controls, and drawn mirrored",
+  LIMIT,
+  async (t) => {
+    const { url, link } = await host(t, workplace());
+    const desk = await open(t, link, WIDE);
+    await desk.fill("#paste", "Home,שלום,Peace\nHome,שמש / חמה,Sun\nHome,לחם,Bread\nHome,דג,Fish");
+    await desk.click("#use");
+    await shows(desk, "#remarks", "“Columns”");
+    await inspect(desk, "host-columns");
+    await desk.fill("#columns", "2,3");
+    await desk.keyboard.press("Enter");
+    await shows(desk, "#remarks", "“Let words stand apart”");
+    await desk.check("#apart");
+    await shows(desk, "#verdict", "4 answers");
+    await inspect(desk, "host-hebrew");
+
+    const noa = await player(t, url, "Noa");
+    await desk.click("#start");
+    await noa.getByRole("button", { name: /Sun/ }).click();
+    await noa.fill("#answer", "חמה");
+    await noa.keyboard.press("Enter");
+    await shows(noa, "#grid", "ש");
+    const [first, second] = await Promise.all(
+      [0, 1].map((i) => noa.locator("#grid > div").nth(i).boundingBox()),
+    );
+    assert.ok(first.x > second.x, "column 0 is at the right");
+    await inspect(noa, "player-hebrew");
+  },
+);

@@ -1,0 +1,81 @@
+import { byId, list, make, onPress, say, showIf } from "./dom.js";
+import { call } from "./host-api.js";
+import { sendChanges, showValues } from "./host-fields.js";
+import { showPeople } from "./host-people.js";
+import { drawStandings } from "./standings.js";
+import { WORDS } from "./words.js";
+
+/** If nobody has joined after this long, the page offers its advice. */
+const LONELY_MS = 30000;
+const opened = Date.now();
+let helped = false;
+
+/** @param {import("./host-types.js").Change} change */
+export function wirePlay(change) {
+  sendChanges(["mode", "group", "teams", "timer", "minutes", "rotate", "hints", "lock"], change);
+  for (const id of ["start", "pause", "resume", "skip", "regroup"])
+    onPress(byId(id), () => change(id));
+  for (const id of ["end", "clear", "quit"])
+    onPress(byId(id), () => confirm(`${byId(id).textContent}?`) && change(id));
+  for (const id of ["players", "guesses"]) {
+    onPress(byId(id), async () => {
+      const href = URL.createObjectURL(await (await call("results", id)).blob());
+      Object.assign(document.createElement("a"), { href, download: `crossword-${id}.csv` }).click();
+    });
+  }
+}
+
+/**
+ * @param {import("./host-types.js").Room} room
+ * @param {import("./host-types.js").Change} change
+ */
+export function showPlay(room, change) {
+  const { phase, mode, group, teams, minutes, rotate, hints, played } = room;
+  const playing = phase === "playing";
+  const takesTurns = mode === "tables" || mode === "teams";
+  if (byId("join").textContent !== room.join)
+    byId("qr").setAttribute("src", `/qr.svg?${encodeURIComponent(room.join)}`);
+  byId("layout-progress").setAttribute("value", String(room.layoutProgress ?? 0));
+  say("join", room.join);
+  say("code", WORDS.room(room.code));
+  say("start", phase === "finished" ? WORDS.playAgain : WORDS.start);
+  say(
+    "phase",
+    phase === "waiting" ? WORDS.play : WORDS.roundIs(room.round, room.paused ? "paused" : phase),
+  );
+  const clock =
+    typeof played?.secondsLeft === "number" ? ` · ${WORDS.clock(played.secondsLeft)}` : "";
+  say("progress", playing && played ? WORDS.done(played.done) + clock : "");
+  showValues({
+    mode,
+    group,
+    teams,
+    timer: room.turnSeconds,
+    minutes,
+    rotate,
+    hints,
+    lock: room.locked,
+  });
+  showIf({
+    layout: room.layoutProgress !== null,
+    puzzle: !playing,
+    "mode-field": !playing,
+    "group-field": !playing && mode === "together",
+    "teams-field": !playing && mode === "teams",
+    "timer-field": !playing && mode !== "together",
+    "rotate-field": !playing && takesTurns,
+    start: !playing,
+    pause: playing && !room.paused,
+    resume: playing && room.paused,
+    skip: playing && played?.mode === "teams",
+    end: playing,
+    results: room.round > 0,
+  });
+  if (!helped && room.people.length === 0 && Date.now() - opened > LONELY_MS)
+    helped = byId("help").toggleAttribute("open", true);
+  showPeople(room, change);
+  drawStandings("standings", room.standings);
+  list("hardest", room.hardest.slice(0, 8), (each) =>
+    make("li", "", make("bdi", "", each.question), make("div", "quiet", WORDS.difficulty(each))),
+  );
+}
