@@ -79,7 +79,7 @@ test(
     await shows(cy, "#status", "Your turn");
     await desk.click("#end");
     await desk.selectOption("#mode", "teams");
-    await desk.locator("#team-count").waitFor();
+    await desk.locator("#teams").waitFor();
     await desk.click("#start");
     await shows(cy, "#scores", "Red team");
     await guess(cy, /^1 across/, "protocol");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LIMIT, player, run, shows, workplace } from "./product.js";
+import { choose, LIMIT, player, run, shows, workplace } from "./product.js";
 
 test(
   "a browser and a console finish a game, through a reload and a double submit",
@@ -23,6 +23,7 @@ test(
     assert.deepEqual(await zoe.locator("#news li").allTextContents(), [
       "<b>Zoë</b> guessed “dog” for 1 across: incorrect.",
     ]);
+    await choose(zoe, "It moos");
     await zoe.fill("#answer", "co");
     console.stdin.write("a\n1\ncat\n");
     await zoe.getByRole("button", { name: /^1 +down, 3 letters.*C, blank, blank/ }).waitFor();

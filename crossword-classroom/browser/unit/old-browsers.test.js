@@ -9,8 +9,8 @@ import postcss from "postcss";
 const { css } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const OLDEST = { safari: 14, chrome: 86 };
 
-/** Without these a page looks a little plainer, and works the same. */
-const HARMLESS = /^(-\w*-|appearance|user-select|focus-visible)/;
+/** Without these a page looks a little plainer, or prints with other margins and breaks. */
+const HARMLESS = /^(-\w*-|appearance|user-select|focus-visible|page$|avoid$)/;
 
 function tooNew(text) {
   const found = [];

@@ -169,6 +169,65 @@ class LineByLineViewTest {
         .containsOnlyOnce("The game is beginning.");
   }
 
+  private static ServerFrame.Lobby together(int round) {
+    return new ServerFrame.Lobby(
+        "ROOM",
+        1,
+        "t",
+        null,
+        lobby(1, 2, "Ada", "Bob").players(),
+        null,
+        "together",
+        null,
+        round,
+        null,
+        null);
+  }
+
+  @Test
+  void aGuessThatIsWaitingWhenANewRoundStartsIsDropped() throws Exception {
+    start("a\n1\ncat\n", together(1), board(null, ""), ServerFrame.Prompt.guess(1, 1, null));
+    type(3);
+
+    handler.connectionLost("Lost.");
+    List.of(together(2), board(null, ""), ServerFrame.Prompt.guess(1, 1, null))
+        .forEach(handler::show);
+
+    assertThat(sent).containsExactly(new ClientFrame.Guess(Direction.ACROSS, 1, "cat", 1, 1));
+    assertThat(printed()).endsWith(DIRECTION);
+  }
+
+  @Test
+  void inTogetherATeammatesMoveDoesNotEndTheQuestion() throws Exception {
+    start("d\n1\nco\n", together(1), board(null, ""), ServerFrame.Prompt.guess(1, 1, null));
+    type(2);
+
+    List.of(
+            new ServerFrame.Result(2, 1, Direction.ACROSS, 1, "cat", true, List.of("C", "A", "T")),
+            board(2, "C"),
+            ServerFrame.Prompt.guess(1, 1, null))
+        .forEach(handler::show);
+    type(1);
+
+    assertThat(sent).containsExactly(new ClientFrame.Guess(Direction.DOWN, 1, "co", 1, 1));
+  }
+
+  @Test
+  void aNearMissAndTheWordsToLearnAreTold() {
+    start(
+        "",
+        together(1),
+        board(null, ""),
+        new ServerFrame.Result(1, 1, Direction.ACROSS, 1, "kat", false, null, null, "one_letter"),
+        new ServerFrame.Result(1, 2, Direction.ACROSS, 1, "tiger", false, null, null, "length"),
+        new ServerFrame.Review(
+            List.of(new ServerFrame.Review.Word(1, Direction.ACROSS, "CAT", List.of("kat")))));
+
+    assertThat(printed())
+        .containsSubsequence(
+            "One letter out.", "3 letters.", "Words to learn", "CAT: Purrs (you typed kat)");
+  }
+
   @Test
   void squaresWidenTogetherForWideLettersAndLongNumbers() {
     ServerFrame.Board board =
