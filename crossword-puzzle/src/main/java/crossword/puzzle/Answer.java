@@ -87,4 +87,20 @@ public record Answer(List<String> squares, @Nullable String pattern, List<String
   public String text() {
     return String.join("", squares);
   }
+
+  /** Returns the answer with the spaces and hyphens of its pattern. */
+  public String withBreaks() {
+    if (pattern == null || !fits(pattern, length())) {
+      return text();
+    }
+    StringBuilder text = new StringBuilder();
+    int start = 0;
+    for (String part : pattern.split("(?<=[,-])", -1)) {
+      int end = start + Integer.parseInt(part.replaceAll("[,-]", ""));
+      text.append(String.join("", squares.subList(start, end)))
+          .append(part.endsWith(",") ? " " : part.endsWith("-") ? "-" : "");
+      start = end;
+    }
+    return text.toString();
+  }
 }

@@ -183,6 +183,33 @@ public final class Puzzle {
         && letters[row * width + column] != null;
   }
 
+  public Puzzle withTitle(String title) {
+    return new Puzzle(
+        new Heading(title, heading.credit(), heading.note()),
+        language,
+        width,
+        height,
+        entries,
+        markings);
+  }
+
+  /** Returns the same board, with its numbers in reading order. */
+  public Puzzle renumbered() {
+    List<Integer> starts = numbers().keySet().stream().sorted().toList();
+    List<Entry> inOrder =
+        entries.stream()
+            .map(
+                entry ->
+                    new Entry(
+                        new Label(1 + starts.indexOf(square(entry, 0)), entry.label().direction()),
+                        entry.row(),
+                        entry.column(),
+                        entry.answer(),
+                        entry.question()))
+            .toList();
+    return new Puzzle(heading, language, width, height, inOrder, markings);
+  }
+
   /** Returns the number that stands in each numbered square. */
   public Map<Integer, Integer> numbers() {
     Map<Integer, Integer> numbers = new HashMap<>();

@@ -28,6 +28,11 @@ export const LABELS = {
   down: "Down",
   keyboardHelp: "Tab goes to the next question, the arrows move in the grid, and Escape leaves it.",
 
+  // The homework.
+  finish: "Finish",
+  startAgain: "Start again",
+  answersInside: "This page works offline, so the answers are inside it. It is for practice.",
+
   // The projector.
   qrCode: "QR code of the join address",
   progress: "The class’s progress",
@@ -155,6 +160,14 @@ export const WORDS = {
     count ? `Your ${counted(count, "word")} to learn` : "Every word right first time!",
   /** @param {string[]} guesses */
   youTyped: (guesses) => (guesses.length ? `You typed ${guesses.map(quoted).join(", ")}` : ""),
+
+  // The homework.
+  reallyFinish: "Finish now, and see the answers that are left?",
+  notKept: "Your progress could not be saved. Keep this page open until you finish.",
+  /** @param {number} percent */
+  mark: (percent) => `Your mark: ${percent}%`,
+  /** @type {(points: number, most: number) => string} */
+  pointsOf: (points, most) => `${points} of ${counted(most, "point")}`,
 
   // Playing with others.
   /** @param {number} seat */

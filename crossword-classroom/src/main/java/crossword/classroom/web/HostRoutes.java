@@ -10,6 +10,7 @@ import crossword.classroom.report.SheetFile;
 import crossword.classroom.room.Host;
 import crossword.classroom.room.HostCommand;
 import crossword.classroom.room.HostView;
+import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Puzzle;
 import crossword.puzzle.export.Worksheet;
 import crossword.runtime.http.Reply;
@@ -115,7 +116,11 @@ public final class HostRoutes {
 
   private Reply worksheet() {
     Puzzle puzzle = editor.latest().puzzle();
-    return puzzle == null ? Reply.notFound() : Reply.text(200, Worksheet.html(puzzle));
+    try {
+      return puzzle == null ? Reply.notFound() : Reply.text(200, Worksheet.PLAIN.html(puzzle));
+    } catch (BadPuzzleException bad) {
+      throw new IllegalArgumentException(bad.getMessage(), bad);
+    }
   }
 
   private CompletableFuture<Reply> results(ResultSheet sheet) {

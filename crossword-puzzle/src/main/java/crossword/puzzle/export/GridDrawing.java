@@ -5,17 +5,18 @@ import crossword.puzzle.Puzzle;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import org.jsoup.nodes.Entities;
 import org.jspecify.annotations.Nullable;
 
-/** A puzzle's grid as SVG, with its answers or with only the letters that its author gives. */
-record GridDrawing(Puzzle puzzle, boolean answers) {
+/** A puzzle's grid as SVG, with the letters of the squares that are {@code shown}. */
+record GridDrawing(Puzzle puzzle, IntPredicate shown) {
+  private static final double LARGEST_SQUARE_MM = 12;
   private static final int SIDE = 40;
 
   String svg() {
     Map<Integer, Integer> numbers = puzzle.numbers();
-    List<List<@Nullable String>> cells =
-        puzzle.cells(square -> answers || puzzle.markings().given().contains(square));
+    List<List<@Nullable String>> cells = puzzle.cells(shown);
     StringBuilder squares = new StringBuilder();
     StringBuilder bars = new StringBuilder();
     for (int square = 0; square < puzzle.width() * puzzle.height(); square++) {
@@ -42,8 +43,8 @@ record GridDrawing(Puzzle puzzle, boolean answers) {
     }
     return String.format(
         Locale.ROOT,
-        "<svg role=\"img\" aria-label=\"Grid\" width=\"%dmm\" viewBox=\"-2 -2 %d %d\">%s<path d=\"%s\"/></svg>",
-        12 * puzzle.width(),
+        "<svg role=\"img\" aria-label=\"Grid\" height=\"%.1fmm\" viewBox=\"-2 -2 %d %d\">%s<path d=\"%s\"/></svg>",
+        Math.min(LARGEST_SQUARE_MM, PagePlan.WIDTH / puzzle.width()) * puzzle.height(),
         SIDE * puzzle.width() + 4,
         SIDE * puzzle.height() + 4,
         squares,
@@ -56,7 +57,7 @@ record GridDrawing(Puzzle puzzle, boolean answers) {
     }
     String corner =
         puzzle.isRightToLeft() ? "class=\"number right\" x=\"38\"" : "class=\"number\" x=\"2\"";
-    return "<text " + corner + " y=\"12\">" + number + "</text>";
+    return "<text " + corner + " y=\"13\">" + number + "</text>";
   }
 
   private String letter(String letter) {
@@ -66,6 +67,6 @@ record GridDrawing(Puzzle puzzle, boolean answers) {
             : "";
     return letter.isEmpty()
         ? ""
-        : "<text x=\"20\" y=\"32\"" + fit + ">" + Entities.escape(letter) + "</text>";
+        : "<text x=\"20\" y=\"34\"" + fit + ">" + Entities.escape(letter) + "</text>";
   }
 }

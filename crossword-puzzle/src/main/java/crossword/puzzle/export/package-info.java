@@ -1,4 +1,4 @@
-/** Internal. A puzzle as a worksheet, an ipuz file or a numbered CSV. */
+/** Internal. A puzzle as a worksheet, homework, an ipuz file or a numbered CSV. */
 @NullMarked
 package crossword.puzzle.export;
 

@@ -191,7 +191,7 @@ class AuthoredGridTest {
         .containsExactly(null, 4);
     assertThat(Boards.load(IpuzExport.json(puzzle)).puzzle().markings())
         .isEqualTo(puzzle.markings());
-    assertThat(Worksheet.html(puzzle).split("class=\"key\"", -1)[0])
+    assertThat(Worksheet.PLAIN.html(puzzle).split("class=\"key\"", -1)[0])
         .contains("<circle", ">G</text>", "(4 letters in 2 squares)")
         .doesNotContain(">O</text>");
   }

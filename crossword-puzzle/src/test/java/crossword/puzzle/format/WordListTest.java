@@ -162,7 +162,7 @@ class WordListTest {
         .usingRecursiveFieldByFieldElementComparatorIgnoringFields("row", "column")
         .isEqualTo(puzzle.entries());
     assertThat(csv).contains(",'=1+1");
-    assertThat(Worksheet.html(puzzle))
+    assertThat(Worksheet.PLAIN.html(puzzle))
         .contains("x &lt; 3 &amp; &lt;b&gt;y&lt;/b&gt; (3)", "Café (3,4)");
   }
 
@@ -201,7 +201,7 @@ class WordListTest {
 
     assertThat(BoardFrame.withAnswers(across).rtl()).isTrue();
     assertThat(BoardFrame.withAnswers(across).cells().get(0)).containsExactly("ש", "ל", "ו", "ם");
-    assertThat(Worksheet.html(across)).containsPattern("translate\\(120 0\\).*>1</text>.*ש");
+    assertThat(Worksheet.PLAIN.html(across)).containsPattern("translate\\(120 0\\).*>1</text>.*ש");
     assertThat(BoardFrame.empty(Boards.load("peace,שלום").puzzle()).rtl()).isNull();
   }
 }
