@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import {
+  bot,
   guess,
   host,
   inspect,
@@ -34,6 +35,7 @@ test("a race: the host mends a list, survives a restart, and leaks nothing", LIM
   await shows(desk, "#verdict", "2 answers");
   await desk.selectOption("#pick", "pets.csv");
   await shows(desk, "#verdict", "pets.csv");
+  await desk.click("#to-play");
   const ada = await player(t, url, "Ada");
   await desk.click("#start");
   const bob = await player(t, url, "Bob");
@@ -50,6 +52,7 @@ test("a race: the host mends a list, survives a restart, and leaks nothing", LIM
   await ada.click("#leave");
   await shows(desk, "#leavers", "Ada");
   await shows(await open(t, `${url}/projector`, WIDE), "#headline", "Ada wins!");
+  await desk.click("#to-results");
   const [download] = await Promise.all([desk.waitForEvent("download"), desk.click("#players")]);
   assert.match(readFileSync(await download.path(), "utf8"), /Ada,Ada,2,0,0,yes/);
 });
@@ -109,16 +112,17 @@ test(
     const desk = await open(t, link, WIDE);
     await desk.fill("#paste", "Home,שלום,Peace\nHome,שמש / חמה,Sun\nHome,לחם,Bread\nHome,דג,Fish");
     await desk.click("#use");
-    await shows(desk, "#remarks", "“Columns”");
+    await shows(desk, "#remarks", "“Columns and header”");
     await inspect(desk, "host-columns");
-    await desk.fill("#columns", "2,3");
-    await desk.keyboard.press("Enter");
+    await desk.selectOption("#answers-from", "2");
+    await desk.selectOption("#questions-from", "3");
     await shows(desk, "#remarks", "“Let words stand apart”");
-    await desk.check("#apart");
+    await desk.click("#set-apart");
     await shows(desk, "#verdict", "4 answers");
     await inspect(desk, "host-hebrew");
 
     const noa = await player(t, url, "Noa");
+    await desk.click("#to-play");
     await desk.click("#start");
     await noa.getByRole("button", { name: /Sun/ }).click();
     await noa.fill("#answer", "חמה");
@@ -129,5 +133,59 @@ test(
     );
     assert.ok(first.x > second.x, "column 0 is at the right");
     await inspect(noa, "player-hebrew");
+  },
+);
+
+test(
+  "the desk acts once, follows another tab, and says when the server has gone",
+  LIMIT,
+  async (t) => {
+    const { url, link, command } = await host(t, workplace(), "--mode tables gamedata/pets.csv");
+    const desk = await open(t, `${url}/host`, WIDE);
+    await shows(desk, "#link", "needs the host's link");
+    await desk.goto(link);
+    const [ada, bob] = [await player(t, url, "Ada"), await player(t, url, "Bob")];
+    const [cy] = [await bot(t, url, "Cy"), await bot(t, url, "Di")];
+    await shows(desk, "#count", "4 here");
+    await desk.getByRole("button", { name: "Remove Di" }).dblclick();
+    await desk.getByRole("button", { name: "Let back in: Di" }).click();
+    cy.drop();
+    await shows(desk, "#count", "2 here");
+    await desk.getByRole("button", { name: "New phone: Cy" }).click();
+    await shows(desk, "#people", "can now join");
+    await player(t, url, "Cy");
+
+    await desk.fill("#timer", "4000");
+    await desk.click("#start");
+    await desk.fill("#timer", "400");
+    await desk.click("#start");
+    await shows(ada, "#timer", /^[34]\d\d s$/);
+    await desk.getByRole("button", { name: "Skip Ada" }).dblclick();
+    await shows(bob, "#status", "Your turn");
+    await shows(desk, "#phase", "Round 1");
+    assert.equal(await bob.locator("#news li").count(), 1);
+
+    await command("end");
+    await command("mode", "race");
+    await command("upload", "birds.csv", "owl,It hoots\ncrow,It caws");
+    await shows(desk, "#chosen", "Puzzle: birds");
+    assert.equal(await desk.inputValue("#mode"), "race");
+    await desk.click("#go-prepare");
+    await shows(desk, "#verdict", "birds.csv");
+    assert.ok(await desk.isVisible("#swap"));
+    await desk.locator("#library button", { hasText: "pets" }).click();
+    await desk.locator("#swap").waitFor({ state: "hidden" });
+    const [grid] = await Promise.all([desk.waitForEvent("download"), desk.click("#export-ipuz")]);
+    await command("upload", "pets.ipuz", readFileSync(await grid.path()));
+    await desk.locator("#shuffle").waitFor({ state: "hidden" });
+
+    await desk.click("#go-play");
+    await desk.getByText("When you are done").click();
+    await desk.click("#quit");
+    await shows(ada, "#link", "Reconnecting");
+    await shows(desk, "#link", "Stopped");
+    await desk.click("#go-prepare");
+    await desk.click("#export-csv");
+    await shows(desk, "#problem", "the server does not answer");
   },
 );

@@ -5,16 +5,20 @@ import static java.util.Objects.requireNonNullElse;
 
 import crossword.classroom.draft.Documents;
 import crossword.classroom.draft.DraftEdit;
+import crossword.classroom.draft.Library;
 import crossword.classroom.draft.PuzzleEditor;
 import crossword.classroom.room.Host;
 import crossword.classroom.room.HostCommand;
 import crossword.classroom.round.Mode;
+import crossword.classroom.web.Downloads;
+import crossword.classroom.web.ExportRoutes;
 import crossword.classroom.web.HostKeys;
 import crossword.classroom.web.HostRoutes;
 import crossword.classroom.web.HostSite;
 import crossword.classroom.web.HostState;
 import crossword.classroom.web.JoinAddress;
 import crossword.classroom.web.ProjectorRoutes;
+import crossword.classroom.web.ReportRoutes;
 import crossword.runtime.log.ConsoleLog;
 import crossword.server.ServerOptions;
 import crossword.server.journal.StoredState;
@@ -54,13 +58,24 @@ public final class Classroom implements AutoCloseable {
     try {
       keys = new HostKeys(documents);
       address = new JoinAddress(documents, server.port());
-      editor = new PuzzleEditor(documents, parts.folder(), host, parts.layouts());
+      Library library = new Library(documents);
+      library.fillIfNew(data);
+      editor = new PuzzleEditor(library, parts.folder(), host, parts.layouts());
     } catch (IOException damaged) {
       server.close();
       throw damaged;
     }
     HostState state = new HostState(editor, parts.folder(), address, data);
-    HostRoutes routes = new HostRoutes(host, editor, address, state, data, threads, downloads);
+    Downloads slow = new Downloads(downloads);
+    HostRoutes routes =
+        new HostRoutes(
+            host,
+            editor,
+            address,
+            state,
+            new ReportRoutes(host, editor, data, slow),
+            new ExportRoutes(editor, slow),
+            threads);
     routes.quit().thenRunAsync(this::close);
     server.accept(new HostSite(keys, routes, new ProjectorRoutes(host, state, address, threads)));
   }

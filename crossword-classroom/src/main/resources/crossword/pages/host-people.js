@@ -13,9 +13,10 @@ export function showPeople({ people, leavers, removed, groups, phase, mode, play
     playing || groups.length < 2
       ? []
       : groups.map((_, i) => (mode === "tables" ? WORDS.table(i) : teamAt(i)));
-  const rows = people.map(({ name, connected, team, moving }) => ({
+  const rows = people.map(({ name, connected, team, moving, released }) => ({
     name,
     connected,
+    released,
     team: playing ? team : null,
     canSkip: playing && moving && played?.mode === "tables",
     group: groupNames.length ? groups.findIndex((group) => group.includes(name)) : -1,
@@ -24,15 +25,23 @@ export function showPeople({ people, leavers, removed, groups, phase, mode, play
   rows.sort(
     (one, other) => one.group - other.group || (one.team ?? "").localeCompare(other.team ?? ""),
   );
+  const endsTheirGame = playing && played?.mode === "race";
   /** @param {string} name */
   const remove = (name) =>
-    button(WORDS.remove, () => change("remove", name), `${WORDS.remove} ${name}`);
-  list("people", rows, ({ name, connected, team, canSkip, group }) =>
+    button(
+      WORDS.remove,
+      () => (!endsTheirGame || confirm(WORDS.reallyRemove(name))) && change("remove", name),
+      `${WORDS.remove} ${name}`,
+    );
+  list("people", rows, ({ name, connected, released, team, canSkip, group }) =>
     make(
       "li",
       connected ? "" : "away",
       make("bdi", "name", name),
-      make("span", "quiet", connected ? "" : WORDS.away),
+      make("span", "quiet", released ? WORDS.released : connected ? "" : WORDS.away),
+      connected || released
+        ? ""
+        : button(WORDS.newPhone, () => change("release", name), `${WORDS.newPhone}: ${name}`),
       team ? nameTag(team) : "",
       group < 0 ? "" : groupChooser(name, group, groupNames, change),
       canSkip ? button(WORDS.skip, () => change("skip", name), `${WORDS.skip} ${name}`) : "",
@@ -43,7 +52,15 @@ export function showPeople({ people, leavers, removed, groups, phase, mode, play
     make("li", "away", make("bdi", "name", name), make("span", "quiet", WORDS.left), remove(name)),
   );
   say("count", WORDS.here(people.filter(({ connected }) => connected).length));
-  say("removed", WORDS.removed(removed));
+  list("removed", removed, (name) =>
+    make(
+      "li",
+      "away",
+      make("bdi", "name", name),
+      make("span", "quiet", WORDS.removed),
+      button(WORDS.letBackIn, () => change("restore", name), `${WORDS.letBackIn}: ${name}`),
+    ),
+  );
   showIf({ regroup: groupNames.length > 0 });
 }
 

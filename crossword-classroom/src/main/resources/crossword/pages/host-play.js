@@ -1,6 +1,5 @@
-import { byId, list, make, onPress, say, showIf } from "./dom.js";
-import { call } from "./host-api.js";
-import { sendChanges, showValues } from "./host-fields.js";
+import { byId, list, onPress, say, showIf } from "./dom.js";
+import { areAccepted, sendChanges, showValues } from "./host-fields.js";
 import { showPeople } from "./host-people.js";
 import { drawStandings } from "./standings.js";
 import { WORDS } from "./words.js";
@@ -10,26 +9,22 @@ const LONELY_MS = 30000;
 const opened = Date.now();
 let helped = false;
 
+const SETTINGS = ["class", "mode", "group", "teams", "timer", "minutes", "rotate", "hints"];
+
 /** @param {import("./host-types.js").Change} change */
 export function wirePlay(change) {
-  sendChanges(["mode", "group", "teams", "timer", "minutes", "rotate", "hints", "lock"], change);
-  for (const id of ["start", "pause", "resume", "skip", "regroup"])
-    onPress(byId(id), () => change(id));
+  sendChanges([...SETTINGS, "lock", "address"], change);
+  onPress(byId("start"), async () => (await areAccepted(SETTINGS)) && change("start"));
+  for (const id of ["pause", "resume", "skip", "regroup"]) onPress(byId(id), () => change(id));
   for (const id of ["end", "clear", "quit"])
     onPress(byId(id), () => confirm(`${byId(id).textContent}?`) && change(id));
-  for (const id of ["players", "guesses"]) {
-    onPress(byId(id), async () => {
-      const href = URL.createObjectURL(await (await call("results", id)).blob());
-      Object.assign(document.createElement("a"), { href, download: `crossword-${id}.csv` }).click();
-    });
-  }
 }
 
 /**
- * @param {import("./host-types.js").Room} room
+ * @param {import("./host-types.js").State} state
  * @param {import("./host-types.js").Change} change
  */
-export function showPlay(room, change) {
+export function showPlay({ room, report, name, address, addresses, data }, change) {
   const { phase, mode, group, teams, minutes, rotate, hints, played } = room;
   const playing = phase === "playing";
   const takesTurns = mode === "tables" || mode === "teams";
@@ -46,7 +41,12 @@ export function showPlay(room, change) {
   const clock =
     typeof played?.secondsLeft === "number" ? ` · ${WORDS.clock(played.secondsLeft)}` : "";
   say("progress", playing && played ? WORDS.done(played.done) + clock : "");
+  say("kept", WORDS.keptIn(data));
+  say("chosen", WORDS.nextPuzzle(room.puzzle, report?.ok === false ? name : undefined));
+  list("address", [...new Set([address, ...addresses])].sort(), (each) => new Option(each));
   showValues({
+    address,
+    class: room.className,
     mode,
     group,
     teams,
@@ -58,7 +58,7 @@ export function showPlay(room, change) {
   });
   showIf({
     layout: room.layoutProgress !== null,
-    puzzle: !playing,
+    chosen: !playing,
     "mode-field": !playing,
     "group-field": !playing && mode === "together",
     "teams-field": !playing && mode === "teams",
@@ -69,13 +69,10 @@ export function showPlay(room, change) {
     resume: playing && room.paused,
     skip: playing && played?.mode === "teams",
     end: playing,
-    results: room.round > 0,
+    "to-results": room.round > 0,
   });
   if (!helped && room.people.length === 0 && Date.now() - opened > LONELY_MS)
     helped = byId("help").toggleAttribute("open", true);
   showPeople(room, change);
   drawStandings("standings", room.standings);
-  list("hardest", room.hardest.slice(0, 8), (each) =>
-    make("li", "", make("bdi", "", each.question), make("div", "quiet", WORDS.difficulty(each))),
-  );
 }

@@ -4,13 +4,14 @@ import { WORDS } from "./words.js";
 /**
  * Runs a task every second, and says on the page why it fails while it does.
  * @param {() => Promise<unknown>} task
+ * @param {() => string} [whenDown] what to say if the server does not answer at all
  */
-export async function poll(task) {
+export async function poll(task, whenDown = () => WORDS.noAnswer) {
   try {
     await task();
     say("link", "");
   } catch (fault) {
-    say("link", fault instanceof TypeError ? WORDS.noAnswer : /** @type {Error} */ (fault).message);
+    say("link", fault instanceof TypeError ? whenDown() : /** @type {Error} */ (fault).message);
   }
-  setTimeout(() => poll(task), 1000);
+  setTimeout(() => poll(task, whenDown), 1000);
 }

@@ -2,7 +2,11 @@ import { call } from "./host-api.js";
 
 async function printWorksheet() {
   const sheet = new DOMParser().parseFromString(
-    (await (await call("worksheet")).text()).replace(/<style>[^<]*<\/style>/, ""),
+    (
+      await (
+        await call("worksheet", Object.fromEntries(new URLSearchParams(location.search)))
+      ).text()
+    ).replace(/<style>[^<]*<\/style>/, ""),
     "text/html",
   );
   document.title = sheet.title;

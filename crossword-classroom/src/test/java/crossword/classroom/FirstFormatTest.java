@@ -3,14 +3,20 @@ package crossword.classroom;
 import static crossword.classroom.VirtualClassroom.columns;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import crossword.classroom.report.ResultSheet;
+import crossword.puzzle.Puzzle;
+import crossword.puzzle.library.CheckReport;
+import crossword.puzzle.library.LoadedPuzzle;
 import crossword.runtime.files.Resources;
+import crossword.server.store.Archive;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.DriverManager;
 import java.sql.Statement;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -31,6 +37,22 @@ class FirstFormatTest {
               "\"answer\":\"COW\"",
               "\"phase\":\"playing\"",
               "\"name\":\"Red team\",\"correct\":1");
+    }
+  }
+
+  @Test
+  void itsBoardsAppearInTheLibraryOnceEachWithItsGrid() throws IOException {
+    Path data = copyOf("format-1-hosted.db");
+    Puzzle played = Archive.boards(data).get(0);
+    new RunningClassroom(data).close();
+
+    try (RunningClassroom host = new RunningClassroom(data)) {
+      assertThat(host.get("state").get("library")).hasSize(2);
+      JsonNode opened = host.post("open?value=1", "");
+      assertThat(opened.get("name").asText()).isEqualTo("Earlier board");
+      assertThat(opened.get("language").asText()).isEqualTo(played.language().tag());
+      assertThat(opened.at("/report/entries"))
+          .isEqualTo(CheckReport.ok("", new LoadedPuzzle(played, List.of())).get("entries"));
     }
   }
 

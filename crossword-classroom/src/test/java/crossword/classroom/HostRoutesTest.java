@@ -23,10 +23,11 @@ import org.junit.jupiter.api.io.TempDir;
 
 class HostRoutesTest {
   private static final String PETS = "ACROSS,,\n1,cat,It purrs\nDOWN,,\n1,cow,It moos\n";
-  private static final List<String> READS = List.of("state", "room", "results", "worksheet");
+  private static final List<String> READS =
+      List.of("state", "room", "results", "worksheet", "rounds", "round", "export?value=html");
   private static final List<String> CHANGES =
       List.of(
-          "mode teams timer class start pause resume skip end remove clear upload pick swap language encoding shuffle effort without address quit"
+          "mode teams timer class start pause resume skip end remove clear upload pick swap language encoding shuffle effort without address quit open duplicate delete undelete rename renumber row header restore release delete-class follow-up"
               .split(" ", -1));
 
   @TempDir Path folder;

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import crossword.classroom.draft.CheckedDraft;
 import crossword.classroom.draft.Documents;
 import crossword.classroom.draft.DraftEdit;
+import crossword.classroom.draft.Library;
 import crossword.classroom.draft.PuzzleDraft;
 import crossword.classroom.draft.PuzzleEditor;
 import crossword.puzzle.Accents;
@@ -38,7 +39,7 @@ class PuzzleEditorTest {
     room = new VirtualClassroom(folder.resolve("host.db"));
     editor =
         new PuzzleEditor(
-            new Documents(room.store, Map.of()),
+            new Library(new Documents(room.store, Map.of())),
             PuzzleFolder.find(folder, folder),
             room.host,
             layouts::add);
@@ -127,8 +128,8 @@ class PuzzleEditorTest {
       delimiter = '|',
       value = {
         "cat,Q/dog,Q | Let words stand apart",
-        "a,cat,Q/a,cow,R/a,owl,S | Columns",
-        "1,cat,Q/2,cow,R | Columns",
+        "a,cat,Q/a,cow,R/a,owl,S | Columns and header",
+        "1,cat,Q/2,cow,R | Columns and header",
         "cat,\uFFFD/cow,R | Encoding"
       })
   void aMessageNamesAControlOfThePageAndNoFlag(String list, String control) {

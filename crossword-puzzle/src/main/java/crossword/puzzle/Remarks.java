@@ -11,6 +11,7 @@ public final class Remarks {
   private static final int FORGIVEN_FAULTS_LISTED = 5;
 
   private final Advice advice;
+  private final WordTable table = new WordTable();
   private final List<Remark> faults = new ArrayList<>();
   private final List<Remark> warnings = new ArrayList<>();
   private final List<Remark> entryWarnings = new ArrayList<>();
@@ -21,6 +22,14 @@ public final class Remarks {
 
   public Advice advice() {
     return advice;
+  }
+
+  public WordTable table() {
+    return table;
+  }
+
+  public List<Remark> faults() {
+    return List.copyOf(faults);
   }
 
   public void fault(int line, String message) {

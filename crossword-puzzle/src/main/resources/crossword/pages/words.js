@@ -40,29 +40,60 @@ export const LABELS = {
   // The host's page.
   openProjector: "Open the projector view",
   layingOut: "Laying out the puzzle",
-  puzzle: "Puzzle",
-  pickOne: "Pick one",
-  upload: "Or upload a file",
-  paste: "Or paste an answer and its question on each line",
+  prepare: "Prepare",
+  play: "Play",
+  results: "Results",
+  newPuzzle: "New puzzle",
+  paste: "Paste an answer and its question on each line",
   pasteExample: "otter, It cracks shells on its chest",
   useList: "Use this list",
+  upload: "Or upload a file",
+  pickOne: "Or start from one of these",
+  library: "Your puzzles",
+  welcome:
+    "Paste a list of words, or upload one. It opens here beside its board, ready to play, print or set as homework.",
+  puzzleName: "Name",
+  playThis: "Play this puzzle",
+  duplicate: "Duplicate",
+  delete: "Delete",
+  setApart: "Set apart on the board",
+  columnsAndHeader: "Columns and header",
+  answersFrom: "Column of answers",
+  questionsFrom: "Column of questions",
+  headerRow: "Header row",
+  encoding: "Encoding",
+  detected: "detected",
+  line: "Line",
+  answer: "Answer",
+  question: "Question",
   swap: "Swap the columns",
-  moreChoices: "More choices",
+  showAnswers: "Show the solution",
+  shuffle: "Reshuffle",
+  tryHarder: "Try harder",
+  apart: "Let words stand apart",
+  renumber: "Number in reading order",
+  draw: "Words to draw",
+  all: "all",
   language: "Language",
   languageExample: "such as es",
   accents: "Accents",
   byLanguage: "By language",
   required: "Required",
   forgiven: "Forgiven",
-  columns: "Columns",
-  columnsExample: "answer,question: 2,3",
-  encoding: "Encoding",
-  detected: "detected",
-  draw: "Words to draw from a long list",
-  all: "all",
-  apart: "Let words stand apart",
-  shuffle: "Reshuffle",
-  print: "Print the worksheet",
+  onPaper: "On paper",
+  wordBank: "Word bank",
+  firstLetters: "First letters",
+  twoVersions: "Versions A and B",
+  print: "Print",
+  homework: "Homework",
+  aboutHomework:
+    "One file that plays offline. The answers are inside it, where a pupil who looks can find them.",
+  homeworkPage: "Page",
+  homeworkScorm: "For Moodle (SCORM)",
+  download: "Download",
+  asList: "Words (.csv)",
+  asGrid: "Grid (.ipuz)",
+  className: "Class",
   players: "Players",
   nobodyCanJoin: "Nobody can join?",
   sameWifi: "Phones must be on the same wifi as this computer, not on mobile data or a VPN.",
@@ -88,12 +119,15 @@ export const LABELS = {
   resume: "Resume",
   skipTurn: "Skip this turn",
   end: "End the round",
-  hardest: "Hardest questions",
+  seeResults: "See the results",
+  rounds: "Rounds",
+  noRounds: "Rounds appear here as soon as they start.",
+  pupilsByWords: "Pupils by words",
+  commonMistakes: "Commonest mistakes",
   downloadPlayers: "Download results",
   downloadGuesses: "Download every guess",
   whenDone: "When you are done",
-  downloadFirst:
-    "Download this class’s results first: after clearing, the downloads are for the next class.",
+  resultsStay: "Clearing makes way for the next class. This one stays under Results.",
   clear: "Clear the room",
   quit: "Stop the server",
 };
@@ -258,6 +292,29 @@ export const WORDS = {
   remark: ({ line, message }) => (line ? `Line ${line}: ${message}` : message),
   /** @param {string[]} answers */
   playWithout: (answers) => `Play without ${answers.join(", ")}`,
+  /** @param {number | null} count */
+  words: (count) => (count === null ? "" : count ? counted(count, "word") : "has faults"),
+  /** @param {string} name */
+  undelete: (name) => `Bring back ${quoted(name)}`,
+  automatic: "Automatic",
+  noHeader: "There is none",
+  /** @type {(number: number, cells: string[]) => string} */
+  sample: (number, cells) => `${number}: ${cells.filter(Boolean).join(", ").slice(0, 60)}`,
+  /** @param {number} line */
+  answerOn: (line) => `Answer on line ${line}`,
+  /** @param {number} line */
+  questionOn: (line) => `Question on line ${line}`,
+  addWord: "Add a word",
+  emptyToRemove: "To take a word out, empty its row.",
+  /** @param {number} count */
+  moreRows: (count) => `The list has ${counted(count, "more row")}.`,
+  /** @type {(title: string | null, faulty?: string) => string} */
+  nextPuzzle: (title, faulty) =>
+    !title
+      ? "Choose a puzzle under Prepare."
+      : `Puzzle: ${isolated(title)}${faulty ? `, the last good one. ${quoted(faulty)} has faults now.` : ""}`,
+  stopped: "Stopped. Everything is saved, and you can close this page.",
+  notDone: "That was not done, because the server does not answer.",
   play: "Play",
   start: "Start",
   playAgain: "Play another round",
@@ -270,9 +327,37 @@ export const WORDS = {
   left: "left",
   skip: "Skip",
   remove: "Remove",
-  /** @param {string[]} names */
-  removed: (names) => (names.length ? `Removed: ${names.join(", ")}` : ""),
-  /** @param {{entry: string, solved: number, tables: number, wrong: number, hints: number}} each */
-  difficulty: ({ entry, solved, tables, wrong, hints }) =>
-    `${entry}: solved at ${solved} of ${counted(tables, "table")}, ${wrong} wrong, ${counted(hints, "hint")}`,
+  /** @param {string} name */
+  reallyRemove: (name) => `Remove ${name}? That ends their board for this round.`,
+  removed: "removed",
+  letBackIn: "Let back in",
+  newPhone: "New phone",
+  released: "can now join under this name",
+  /** @type {(round: {className: string, round: number, puzzle: string | null}) => string} */
+  reportTitle: ({ className, round, puzzle }) =>
+    `${isolated(className)}, round ${round}${puzzle ? `: ${isolated(puzzle)}` : ""}`,
+  /** @param {{started: number, pupils: number}} round */
+  playedWhen: ({ started, pupils }) =>
+    `${new Date(started).toLocaleString([], { day: "numeric", month: "short", year: "numeric", hour: "numeric", minute: "2-digit" })} · ${counted(pupils, "pupil")}`,
+  allResults: "Results",
+  allGuesses: "Guesses",
+  /** @param {string} name */
+  reallyDeleteClass: (name) =>
+    `Delete the names, rounds and guesses of ${name} for good? If the class is in the room, it is sent away.`,
+  /** @type {Record<string, string>} */
+  results: {
+    FIRST_TRY: "first try",
+    AFTER_ERRORS: "after errors",
+    HINTED: "hinted",
+    MISSED: "missed",
+    BY_ANOTHER: "solved by another",
+    OPEN: "still open",
+  },
+  /** @param {{typed: string, pupils: number}[]} spellings */
+  spellings: (spellings) =>
+    spellings
+      .map(({ typed, pupils }) => isolated(typed) + (pupils > 1 ? ` ×${pupils}` : ""))
+      .join(", "),
+  /** @param {number} count */
+  followUp: (count) => `New puzzle from ${counted(count, "missed word")}`,
 };

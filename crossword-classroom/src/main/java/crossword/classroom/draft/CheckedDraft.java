@@ -1,9 +1,12 @@
 package crossword.classroom.draft;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Clue;
 import crossword.puzzle.Puzzle;
+import crossword.puzzle.Remarks;
 import crossword.puzzle.library.CheckReport;
 import crossword.puzzle.library.LoadedPuzzle;
 import java.util.List;
@@ -11,30 +14,55 @@ import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A draft, and what came of reading it and laying it out.
+ * A puzzle of the library, and what came of reading it and laying it out.
  *
  * @param puzzle null if there is no file, or it has faults
  * @param unplaced the answers that found no place, if that is its only fault
  * @param report the board with its answers, or the faults; null if there is no file
  */
 public record CheckedDraft(
-    PuzzleDraft draft, @Nullable Puzzle puzzle, List<Clue> unplaced, @Nullable JsonNode report) {
-  static CheckedDraft unchecked(PuzzleDraft draft) {
-    return new CheckedDraft(draft, null, List.of(), null);
+    LibraryPuzzle kept,
+    @Nullable Puzzle puzzle,
+    List<Clue> unplaced,
+    @Nullable JsonNode report,
+    DraftTable table) {
+  static CheckedDraft unchecked(LibraryPuzzle kept) {
+    return new CheckedDraft(kept, null, List.of(), null, DraftTable.EMPTY);
   }
 
-  /** This can take seconds. */
-  static CheckedDraft of(PuzzleDraft draft, DoubleConsumer progress) {
+  /** This can take seconds. A puzzle with no name gets one here. */
+  static CheckedDraft of(LibraryPuzzle kept, Library library, DoubleConsumer progress) {
+    PuzzleDraft draft = kept.draft();
     if (draft.name().isEmpty()) {
-      return unchecked(draft);
+      return unchecked(kept);
     }
+    Remarks remarks = new Remarks(PuzzleDraft.CONTROLS);
     try {
-      LoadedPuzzle loaded = draft.load(progress);
+      LoadedPuzzle loaded = draft.load(remarks, progress);
+      Puzzle board = kept.renumbered() ? loaded.puzzle().renumbered() : loaded.puzzle();
+      String name =
+          kept.name().isEmpty()
+              ? library.freeName(
+                  requireNonNullElse(board.heading().title(), draft.defaultTitle()), kept.id())
+              : kept.name();
+      Puzzle puzzle = board.withTitle(name);
       return new CheckedDraft(
-          draft, loaded.puzzle(), List.of(), CheckReport.ok(draft.name(), loaded));
+          kept.withName(name).withWords(puzzle.entries().size()),
+          puzzle,
+          List.of(),
+          CheckReport.ok(draft.name(), new LoadedPuzzle(puzzle, loaded.warnings())),
+          DraftTable.of(remarks, List.of(), draft.list()));
     } catch (BadPuzzleException bad) {
       return new CheckedDraft(
-          draft, null, bad.unplaced(), CheckReport.failed(draft.name(), bad.faults()));
+          kept.withWords(requireNonNullElse(kept.words(), 0)),
+          null,
+          bad.unplaced(),
+          CheckReport.failed(draft.name(), bad.faults()),
+          DraftTable.of(remarks, bad.faults(), draft.list()));
     }
+  }
+
+  public PuzzleDraft draft() {
+    return kept.draft();
   }
 }

@@ -5,9 +5,11 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import crossword.server.journal.Change;
 import crossword.server.journal.Journal;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /** Values that the host's page keeps in the data file, each as JSON under a name. */
@@ -20,6 +22,11 @@ public final class Documents {
   public Documents(Journal journal, Map<String, String> stored) {
     this.journal = journal;
     this.stored = stored;
+  }
+
+  /** Returns the names that were stored when the server started. */
+  Set<String> names() {
+    return stored.keySet();
   }
 
   /** Returns the value that was stored when the server started. */
@@ -38,9 +45,19 @@ public final class Documents {
 
   /** The future completes once the value is safely stored. */
   public CompletableFuture<Void> write(String name, Object value) {
+    return write(Map.of(name, value), List.of());
+  }
+
+  /** Stores some values and deletes others, all or none. */
+  CompletableFuture<Void> write(Map<String, Object> values, List<String> deleted) {
+    List<Change> changes = new ArrayList<>();
+    values.forEach(
+        (name, value) ->
+            changes.add(new Change.DocumentSaved(name, JSON.valueToTree(value).toString())));
+    deleted.forEach(name -> changes.add(new Change.DocumentDeleted(name)));
     CompletableFuture<Void> written = new CompletableFuture<>();
     journal.write(
-        List.of(new Change.DocumentSaved(name, JSON.valueToTree(value).toString())),
+        changes,
         safe -> {
           if (safe) {
             written.complete(null);

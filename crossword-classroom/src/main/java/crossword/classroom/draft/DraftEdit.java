@@ -2,17 +2,40 @@ package crossword.classroom.draft;
 
 import crossword.puzzle.Accents;
 import crossword.puzzle.Language;
+import crossword.puzzle.WordRow;
 import crossword.puzzle.format.Columns;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** What a host can do to the puzzle that they are getting ready. */
+/** What a host can do to their library, and to the puzzle that is open in it. */
 public sealed interface DraftEdit {
   /** Uses a file that was uploaded or pasted. */
   record Upload(String name, ByteBuffer file) implements DraftEdit {}
 
   /** Uses a file of the server's puzzle folder. */
   record Pick(String name) implements DraftEdit {}
+
+  record Open(long id) implements DraftEdit {}
+
+  record Duplicate(long id) implements DraftEdit {}
+
+  record Delete(long id) implements DraftEdit {}
+
+  /** Brings back the puzzle that was deleted last. */
+  record Undelete() implements DraftEdit {}
+
+  record Rename(String name) implements DraftEdit {}
+
+  record Renumber(boolean inReadingOrder) implements DraftEdit {}
+
+  /**
+   * Changes or adds a row. It names its puzzle, because another tab may have opened a different
+   * one.
+   */
+  record SetRow(long puzzle, WordRow row) implements DraftEdit {}
+
+  /** 0 means that there is no header, and null has it found. */
+  record SetHeader(@Nullable Integer line) implements DraftEdit {}
 
   record SwapColumns() implements DraftEdit {}
 

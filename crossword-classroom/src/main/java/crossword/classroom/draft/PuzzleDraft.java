@@ -9,6 +9,10 @@ import crossword.puzzle.Advice;
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Clue;
 import crossword.puzzle.Language;
+import crossword.puzzle.Puzzle;
+import crossword.puzzle.Remarks;
+import crossword.puzzle.WordRow;
+import crossword.puzzle.export.IpuzExport;
 import crossword.puzzle.format.Columns;
 import crossword.puzzle.format.ListChoices;
 import crossword.puzzle.format.ReadOptions;
@@ -57,28 +61,33 @@ public record PuzzleDraft(
           Set.of());
 
   /** The host's page sends pasted text under this name, always as UTF-8. */
-  private static final String PASTED = "Pasted list";
+  public static final String PASTED = "Pasted list";
 
-  private static final Advice CONTROLS =
+  static final Advice CONTROLS =
       new Advice(
-          "fill in “Encoding” under “More choices”",
-          "fill in “Columns” under “More choices”, such as 2,3 for answers in the second and questions in the third",
-          "fill in “Words to draw” under “More choices”",
-          "tick “Let words stand apart” under “More choices”");
+          "fill in “Encoding” under “Columns and header”",
+          "choose them under “Columns and header”",
+          "fill in “Words to draw”",
+          "tick “Let words stand apart”");
 
   public PuzzleDraft {
     // A draft that was stored in format 1 has none.
     list = requireNonNullElse(list, ListChoices.NONE);
   }
 
+  /** Returns a board that has no file any more, with its grid and its marking. */
+  static PuzzleDraft of(Puzzle board) {
+    return NONE.withFile("board.ipuz", ByteBuffer.wrap(IpuzExport.json(board).getBytes(UTF_8)))
+        .withEncoding(UTF_8.name())
+        .withLanguage(requireNonNullElse(board.language().tag(), ""))
+        .withAccents(board.language().accents());
+  }
+
   /**
-   * The same file again, as after a restart, keeps the host's edits. Another one loses those that
-   * describe a file, unless they were made before there was any.
+   * Another file keeps the marking. It loses the choices that describe a file, unless they were
+   * made before there was any.
    */
   PuzzleDraft withFile(String newName, ByteBuffer newFile) {
-    if (newName.equals(name) && newFile.equals(file)) {
-      return this;
-    }
     boolean first = name.isEmpty();
     return new PuzzleDraft(
         newName,
@@ -89,7 +98,7 @@ public record PuzzleDraft(
         false,
         first ? list : ListChoices.NONE.withApart(list.apart()),
         PuzzleLoader.DEFAULT_SEED,
-        effort,
+        first ? effort : 1,
         Set.of());
   }
 
@@ -109,8 +118,26 @@ public record PuzzleDraft(
   }
 
   PuzzleDraft withColumnsSwapped() {
+    ListChoices choices =
+        list.withEdits(list.edits().values().stream().map(WordRow::swapped).toList());
     return new PuzzleDraft(
-        name, file, language, accents, encoding, !swapped, list, seed, effort, without);
+        name, file, language, accents, encoding, !swapped, choices, seed, effort, without);
+  }
+
+  /** A row that was left out gets another chance. */
+  PuzzleDraft withRow(WordRow row) {
+    Set<Integer> lines = without.stream().filter(line -> line != row.line()).collect(toSet());
+    return new PuzzleDraft(
+        name,
+        file,
+        language,
+        accents,
+        encoding,
+        swapped,
+        list.withEdits(List.of(row)),
+        seed,
+        effort,
+        lines);
   }
 
   /**
@@ -154,13 +181,17 @@ public record PuzzleDraft(
         name, file, language, accents, encoding, swapped, list, seed, effort, lines);
   }
 
-  LoadedPuzzle load(DoubleConsumer progress) throws BadPuzzleException {
+  String defaultTitle() {
+    return name.equals(PASTED) ? "Crossword" : name.replaceFirst("(?<=.)\\.\\w{1,4}$", "");
+  }
+
+  LoadedPuzzle load(Remarks remarks, DoubleConsumer progress) throws BadPuzzleException {
     Charset charset =
         name.equals(PASTED) ? UTF_8 : encoding.isEmpty() ? null : Charset.forName(encoding);
     ReadOptions options =
         new ReadOptions(charset, Language.of(language).with(accents), swapped, list, CONTROLS);
     byte[] bytes = new byte[file.remaining()];
     file.duplicate().get(bytes);
-    return new PuzzleLoader(options, seed, effort, progress).load(bytes, without);
+    return new PuzzleLoader(options, seed, effort, progress).load(bytes, without, remarks);
   }
 }

@@ -1,32 +1,27 @@
 package crossword.classroom.draft;
 
-import static java.util.Objects.requireNonNullElse;
-
 import crossword.classroom.room.Host;
 import crossword.classroom.room.HostCommand;
-import crossword.puzzle.BadPuzzleException;
-import crossword.puzzle.Remarks;
 import crossword.puzzle.library.PuzzleFolder;
-import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Applies the host's edits to their draft, lays it out, stores it, and hands the puzzle to the
- * room. Layout runs on threads of its own, and a newer edit cancels it. Any thread may call this.
+ * Applies the host's edits to their library, lays the open puzzle out, and hands it to the room
+ * unless it has faults. Layout runs on threads of its own, and a newer edit cancels it. Any thread
+ * may call this.
  */
 public final class PuzzleEditor {
-  private static final String DOCUMENT = "puzzle-draft";
-
-  private final Documents documents;
-  private final PuzzleFolder folder;
+  private final Library library;
+  private final EditRules rules;
   private final Host host;
   private final Executor layouts;
-  private PuzzleDraft draft;
+  private LibraryPuzzle open;
+  private UUID revision = UUID.randomUUID();
   private CheckedDraft latest;
 
   /** Null unless a draft is being laid out. */
@@ -37,27 +32,29 @@ public final class PuzzleEditor {
 
   private boolean everChecked;
 
-  public PuzzleEditor(Documents documents, PuzzleFolder folder, Host host, Executor layouts)
-      throws IOException {
-    this.documents = documents;
-    this.folder = folder;
+  public PuzzleEditor(Library library, PuzzleFolder folder, Host host, Executor layouts) {
+    this.library = library;
     this.host = host;
     this.layouts = layouts;
-    draft = documents.read(DOCUMENT, PuzzleDraft.class).orElse(PuzzleDraft.NONE);
-    latest = CheckedDraft.unchecked(draft);
+    rules = new EditRules(library, folder);
+    open = library.open();
+    latest = CheckedDraft.unchecked(open);
   }
 
   /** The future completes when this edit's board is ready, or that of an edit that replaced it. */
   public synchronized CompletableFuture<?> edit(List<DraftEdit> edits) {
-    PuzzleDraft next = draft;
+    LibraryPuzzle next = open;
     for (DraftEdit edit : edits) {
-      next = apply(edit, next);
+      next = rules.apply(edit, next, latest);
     }
-    if (everChecked && next.equals(draft)) {
-      return ready;
+    // Kept before its layout, which opening another puzzle would cancel.
+    library.keepOpen(next);
+    revision = UUID.randomUUID();
+    if (everChecked && next.equals(open)) {
+      return CompletableFuture.allOf(ready, library.stored());
     }
     everChecked = true;
-    draft = next;
+    open = next;
     if (running == null) {
       ready = new CompletableFuture<>();
     }
@@ -67,11 +64,11 @@ public final class PuzzleEditor {
   }
 
   private final class Job implements Runnable {
-    private final PuzzleDraft toCheck;
+    private final LibraryPuzzle toCheck;
     private final CompletableFuture<Void> done;
     private volatile double progress;
 
-    Job(PuzzleDraft toCheck, CompletableFuture<Void> done) {
+    Job(LibraryPuzzle toCheck, CompletableFuture<Void> done) {
       this.toCheck = toCheck;
       this.done = done;
     }
@@ -80,7 +77,7 @@ public final class PuzzleEditor {
     public void run() {
       try {
         report(0);
-        finish(this, CheckedDraft.of(toCheck, this::report));
+        finish(this, CheckedDraft.of(toCheck, library, this::report));
       } catch (CancellationException replaced) {
         // The job that replaced this one completes the same future.
       }
@@ -102,9 +99,13 @@ public final class PuzzleEditor {
     if (isRunning(job)) {
       running = null;
       latest = checked;
+      open = checked.kept();
+      revision = UUID.randomUUID();
+      library.keepOpen(open);
+      boolean faulty = checked.puzzle() == null && checked.report() != null;
       CompletableFuture.allOf(
-              documents.write(DOCUMENT, checked.draft()),
-              host.run(new HostCommand.UsePuzzle(checked.puzzle())))
+              library.stored(),
+              faulty ? host.view() : host.run(new HostCommand.UsePuzzle(checked.puzzle())))
           .whenComplete(
               (stored, fault) -> {
                 if (fault == null) {
@@ -131,44 +132,12 @@ public final class PuzzleEditor {
     return latest;
   }
 
-  private PuzzleDraft apply(DraftEdit edit, PuzzleDraft before) {
-    if (edit instanceof DraftEdit.Upload upload) {
-      return before.withFile(upload.name(), upload.file());
-    } else if (edit instanceof DraftEdit.Pick pick) {
-      return before.withFile(pick.name(), readFromFolder(pick.name()));
-    } else if (edit instanceof DraftEdit.SwapColumns) {
-      return before.withColumnsSwapped();
-    } else if (edit instanceof DraftEdit.SetLanguage set) {
-      return before.withLanguage(requireNonNullElse(set.language().tag(), ""));
-    } else if (edit instanceof DraftEdit.SetEncoding set) {
-      return before.withEncoding(requireNonNullElse(set.encoding(), ""));
-    } else if (edit instanceof DraftEdit.SetAccents set) {
-      return before.withAccents(set.accents());
-    } else if (edit instanceof DraftEdit.SetColumns set) {
-      return before.withColumns(set.columns());
-    } else if (edit instanceof DraftEdit.SetDrawn set) {
-      return before.withList(before.list().withPick(set.count()));
-    } else if (edit instanceof DraftEdit.SetApart set) {
-      return before.withList(before.list().withApart(set.apart()));
-    } else if (edit instanceof DraftEdit.Shuffle shuffle) {
-      return before.withSeed(requireNonNullElse(shuffle.seed(), before.seed() + 1));
-    } else if (edit instanceof DraftEdit.SetEffort set) {
-      return before.withEffort(set.effort());
-    } else if (edit instanceof DraftEdit.LeaveOutUnplaced) {
-      // The lines of an older file mean nothing in this one.
-      return before.equals(latest.draft()) ? before.leavingOut(latest.unplaced()) : before;
-    }
-    throw new IllegalStateException("No case for " + edit);
+  public Library library() {
+    return library;
   }
 
-  private ByteBuffer readFromFolder(String name) {
-    try {
-      if (!folder.names().contains(name)) {
-        throw new IllegalArgumentException("There is no puzzle " + Remarks.quote(name) + ".");
-      }
-      return ByteBuffer.wrap(folder.bytesOf(name));
-    } catch (IOException | BadPuzzleException unreadable) {
-      throw new IllegalArgumentException(unreadable.getMessage(), unreadable);
-    }
+  /** Returns a text that changes whenever the library or the latest board may have. */
+  public synchronized String revision() {
+    return revision.toString();
   }
 }

@@ -1,4 +1,4 @@
-/** Internal. The puzzle that a host is getting ready. */
+/** Internal. A host's library of puzzles, and the one that they are getting ready. */
 @NullMarked
 package crossword.classroom.draft;
 

@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,13 @@ public final class SheetFile {
    */
   public static FileChannel write(ResultSheet sheet, Path data, LongPredicate wantedRoom)
       throws IOException {
+    return write(sheet, data, wantedRoom, round -> true);
+  }
+
+  /** Includes only the rounds with the wanted numbers. */
+  public static FileChannel write(
+      ResultSheet sheet, Path data, LongPredicate wantedRoom, IntPredicate wantedRound)
+      throws IOException {
     FileChannel file = createTemporary();
     try {
       SheetFile writer = new SheetFile(Channels.newOutputStream(file));
@@ -46,7 +54,7 @@ public final class SheetFile {
       // it.
       writer.out.write(MARK);
       writer.add(List.of(sheet.header()));
-      Archive.forEachRound(data, wantedRoom, round -> writer.add(sheet.rows(round)));
+      Archive.forEachRound(data, wantedRoom, wantedRound, round -> writer.add(sheet.rows(round)));
       return file.position(writer.needsMark ? 0 : MARK.length);
     } catch (UncheckedIOException full) {
       file.close();

@@ -4,6 +4,7 @@ import crossword.classroom.round.Match;
 import crossword.classroom.round.Round;
 import crossword.puzzle.Remarks;
 import crossword.server.journal.Change;
+import crossword.server.journal.StoredGame;
 import crossword.server.journal.StoredRoom;
 import crossword.server.room.RoomContext;
 import crossword.server.room.RoomDirectory;
@@ -67,6 +68,17 @@ public final class Host {
     return room.ask(() -> room.hostedClass().id());
   }
 
+  /** Returns the current class's latest round as it is now; empty before its first. */
+  public CompletableFuture<List<StoredGame>> latestGames() {
+    return room.ask(
+        () ->
+            room.hostedClass().round().stream()
+                .flatMap(round -> round.games().stream())
+                .map(
+                    game -> new StoredGame(game.saved(), game.endedAt(), List.copyOf(game.turns())))
+                .toList());
+  }
+
   private void apply(HostCommand command, HostedClass hosted) {
     if (command instanceof HostCommand.SetMode set) {
       hosted.changeSeating(settings -> settings.withMode(set.mode()));
@@ -108,6 +120,12 @@ public final class Host {
       room.endRound();
     } else if (command instanceof HostCommand.Remove remove) {
       room.remove(player(hosted, remove.player()));
+    } else if (command instanceof HostCommand.Restore restore) {
+      hosted.readmit(restore.player());
+    } else if (command instanceof HostCommand.Release release) {
+      hosted.roster().release(player(hosted, release.player()));
+    } else if (command instanceof HostCommand.DeleteClass delete) {
+      room.deleteClass(delete.id());
     } else if (command instanceof HostCommand.Clear) {
       room.clear();
     } else {

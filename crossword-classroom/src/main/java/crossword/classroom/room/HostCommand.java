@@ -35,7 +35,7 @@ public sealed interface HostCommand {
 
   record NameClass(String name) implements HostCommand {}
 
-  /** Sets the puzzle of the next round; null while the host's file has faults. */
+  /** Sets the puzzle of the next round; null if the host has none. */
   record UsePuzzle(@Nullable Puzzle puzzle) implements HostCommand {}
 
   record Start() implements HostCommand {}
@@ -50,6 +50,17 @@ public sealed interface HostCommand {
   record End() implements HostCommand {}
 
   record Remove(String player) implements HostCommand {}
+
+  /** Undoes a removal. The player gets their name and their result back, and may join again. */
+  record Restore(String player) implements HostCommand {}
+
+  /**
+   * Gives a player's seat to the next client that joins under their name, such as their new phone.
+   */
+  record Release(String player) implements HostCommand {}
+
+  /** Erases a class's records. The current class is sent away first. */
+  record DeleteClass(long id) implements HostCommand {}
 
   /** Sends the class away, and makes way for the next. */
   record Clear() implements HostCommand {}

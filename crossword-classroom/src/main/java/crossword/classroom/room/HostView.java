@@ -1,5 +1,7 @@
 package crossword.classroom.room;
 
+import static java.util.Objects.requireNonNullElse;
+
 import crossword.classroom.round.Difficulty;
 import crossword.classroom.round.Match;
 import crossword.classroom.round.Mode;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * The hosted room at one moment, for the host's page and the projector. It holds no guess, and no
  * answer that anyone is still looking for.
  *
+ * @param puzzle the title of the next round's; null if there is none
  * @param phase {@code waiting}, {@code playing} or {@code finished}
  * @param mode that of the next round, as are the settings that follow it
  * @param groups the names in each group of the next round
@@ -30,7 +33,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record HostView(
     String code,
+    long classId,
     String className,
+    @Nullable String puzzle,
     String phase,
     String mode,
     int teams,
@@ -52,8 +57,12 @@ public record HostView(
     ServerFrame.@Nullable Board board,
     @Nullable String turn,
     List<Difficulty> hardest) {
-  /** {@code moving} is true while their game waits for their seat. */
-  public record Person(String name, boolean connected, @Nullable String team, boolean moving) {}
+  /**
+   * {@code moving} is true while their game waits for their seat, and {@code released} while
+   * another device may take it.
+   */
+  public record Person(
+      String name, boolean connected, @Nullable String team, boolean moving, boolean released) {}
 
   /**
    * The latest round.
@@ -98,7 +107,12 @@ public record HostView(
     Ranking ranking = Ranking.of(games);
     return new HostView(
         code,
+        hosted.id(),
         settings.title(),
+        hosted
+            .nextPuzzle()
+            .map(chosen -> requireNonNullElse(chosen.heading().title(), "Crossword"))
+            .orElse(null),
         games.isEmpty() ? "waiting" : ranking.over() ? "finished" : "playing",
         next.mode().toString(),
         next.teams(),
@@ -116,7 +130,7 @@ public record HostView(
         settings.paused(),
         hosted.roundNumber(),
         hosted.round().map(Played::of).orElse(null),
-        hosted.roster().staying().map(player -> person(player, hosted.matchOf(player))).toList(),
+        hosted.roster().staying().map(player -> person(player, hosted)).toList(),
         hosted.roster().leavers().map(Roster::nameOf).toList(),
         settings.removed(),
         ranking.ranked().stream().map(Ranking.Line::leader).toList(),
@@ -132,12 +146,14 @@ public record HostView(
         .map(match -> GameFrames.board(match.game().progress()));
   }
 
-  private static Person person(Player player, Optional<Match> match) {
+  private static Person person(Player player, HostedClass hosted) {
+    Optional<Match> match = hosted.matchOf(player);
     return new Person(
         Roster.nameOf(player),
         player.isConnected(),
         match.map(own -> own.teamOf(player)).orElse(null),
-        match.filter(own -> own.game().awaits(own.table().seatOf(player))).isPresent());
+        match.filter(own -> own.game().awaits(own.table().seatOf(player))).isPresent(),
+        hosted.roster().isReleased(player));
   }
 
   private static Optional<String> whoseTurn(Match match) {

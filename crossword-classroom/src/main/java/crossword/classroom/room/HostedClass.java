@@ -122,6 +122,14 @@ final class HostedClass {
     round().ifPresent(latest -> attempts.forEach(latest::playerRemoved));
   }
 
+  void readmit(String playerName) {
+    roster.unban(playerName);
+    roster
+        .named(playerName)
+        .ifPresent(player -> round().ifPresent(latest -> latest.playerReadmitted(player)));
+    save();
+  }
+
   private void dropUnseatedLeavers() {
     roster.dropLeavers(leaver -> matchOf(leaver).isPresent());
     save();
@@ -247,6 +255,10 @@ final class HostedClass {
             .orElse(null);
     return new ClassSettings(
         number, name, nextRound, grouping, locked, paused, clock, roster.removedNames());
+  }
+
+  Optional<Puzzle> nextPuzzle() {
+    return Optional.ofNullable(puzzle);
   }
 
   Roster roster() {

@@ -80,6 +80,7 @@ final class HostedRoom extends Room {
       ownerOfToken(request, hosted.roster().staying())
           .ifPresent(
               player -> {
+                hosted.roster().endRelease(player);
                 attendance.connect(player, request);
                 welcome(connection, hosted.matchOf(player));
               });
@@ -105,9 +106,14 @@ final class HostedRoom extends Room {
     }
   }
 
-  /** Someone who left and comes back under the same name gets their old seat, not a fresh start. */
+  /**
+   * Someone who left, or whose seat the host released, and comes back under the same name gets
+   * their old seat, not a fresh start.
+   */
   private void enrol(JoinRequest request, String name) {
     Optional<Player> leaver = hosted.roster().named(name);
+    leaver.ifPresent(hosted.roster()::endRelease);
+    leaver.ifPresent(directory::removeToken);
     leaver.ifPresent(Player::rejoin);
     Player player = leaver.orElseGet(() -> new Player(name));
     attendance.connect(player, request);
@@ -217,6 +223,14 @@ final class HostedRoom extends Room {
           connection,
           ErrorCode.REMOVED.frame("The host has closed the game. Thank you for playing."));
     }
+  }
+
+  void deleteClass(long id) {
+    if (id == hosted.id()) {
+      clear();
+    }
+
+    outbox.commit(new Change.RoomDeleted(id));
   }
 
   /**

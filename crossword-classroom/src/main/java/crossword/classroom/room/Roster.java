@@ -1,8 +1,10 @@
 package crossword.classroom.room;
 
+import crossword.puzzle.Remarks;
 import crossword.server.seat.Connection;
 import crossword.server.seat.Player;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +21,10 @@ final class Roster {
 
   private final List<Player> players = new ArrayList<>();
   private final List<String> removedNames;
+
+  /** Those whose name the host has opened to another device, until someone takes their seat. */
+  private final Set<Player> released = new HashSet<>();
+
   private final Set<Connection> spectators = new LinkedHashSet<>();
 
   Roster(List<String> removedNames) {
@@ -36,6 +42,25 @@ final class Roster {
 
   void ban(Player player) {
     removedNames.add(nameOf(player));
+  }
+
+  void unban(String name) {
+    if (!removedNames.removeIf(name::equalsIgnoreCase)) {
+      throw new IllegalArgumentException(
+          "Nobody called " + Remarks.quote(name) + " has been removed.");
+    }
+  }
+
+  void release(Player player) {
+    released.add(player);
+  }
+
+  void endRelease(Player player) {
+    released.remove(player);
+  }
+
+  boolean isReleased(Player player) {
+    return released.contains(player);
   }
 
   /**
@@ -74,7 +99,9 @@ final class Roster {
   }
 
   boolean isTaken(String name) {
-    return isBanned(name) || staying().anyMatch(player -> nameOf(player).equalsIgnoreCase(name));
+    return isBanned(name)
+        || staying()
+            .anyMatch(player -> nameOf(player).equalsIgnoreCase(name) && !isReleased(player));
   }
 
   private boolean isBanned(String name) {

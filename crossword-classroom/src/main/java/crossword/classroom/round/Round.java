@@ -186,6 +186,15 @@ public final class Round {
     }
   }
 
+  /** The host has undone a removal. Until the player joins again, they count as having left. */
+  public void playerReadmitted(Player player) {
+    matchOf(player)
+        .ifPresent(
+            match ->
+                match.setStatus(
+                    player, isRunning() ? StoredSeat.Status.LEFT : StoredSeat.Status.PLAYED));
+  }
+
   /** A player who had left is back in their seat. It still says "left" if they missed its end. */
   public void playerRejoined(Player player) {
     Match match = matchByPlayer.get(player);

@@ -1,5 +1,6 @@
 package crossword.classroom.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElseGet;
 
 import crossword.classroom.draft.DraftEdit;
@@ -9,6 +10,7 @@ import crossword.puzzle.Accents;
 import crossword.puzzle.Language;
 import crossword.puzzle.Puzzle;
 import crossword.puzzle.Remarks;
+import crossword.puzzle.WordRow;
 import crossword.puzzle.format.Columns;
 import crossword.puzzle.layout.Layout;
 import crossword.runtime.text.SafeText;
@@ -25,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * allowed throws {@link IllegalArgumentException} with words for the host.
  */
 public final class HostRequests {
-  private static final int CLASS_NAME_CHARACTERS = 60;
+  private static final int NAME_CHARACTERS = 60;
 
   static final Map<String, Function<String, HostCommand>> COMMANDS =
       Map.ofEntries(
@@ -43,19 +45,33 @@ public final class HostRequests {
                   new HostCommand.Regroup(
                       requireNonNullElseGet(seed(value), new SplittableRandom()::nextLong))),
           Map.entry("move", HostRequests::move),
-          Map.entry("class", value -> new HostCommand.NameClass(className(value.strip()))),
+          Map.entry("class", value -> new HostCommand.NameClass(name(value.strip()))),
           Map.entry("start", value -> new HostCommand.Start()),
           Map.entry("pause", value -> new HostCommand.Pause()),
           Map.entry("resume", value -> new HostCommand.Resume()),
           Map.entry("skip", value -> new HostCommand.Skip(value.isEmpty() ? null : value)),
           Map.entry("end", value -> new HostCommand.End()),
           Map.entry("remove", HostCommand.Remove::new),
+          Map.entry("restore", HostCommand.Restore::new),
+          Map.entry("release", HostCommand.Release::new),
+          Map.entry("delete-class", value -> new HostCommand.DeleteClass(id(value))),
           Map.entry("clear", value -> new HostCommand.Clear()));
 
   static final Map<String, BiFunction<String, ByteBuffer, DraftEdit>> EDITS =
       Map.ofEntries(
           Map.entry("upload", DraftEdit.Upload::new),
           Map.entry("pick", (value, body) -> new DraftEdit.Pick(value)),
+          Map.entry("open", (value, body) -> new DraftEdit.Open(id(value))),
+          Map.entry("duplicate", (value, body) -> new DraftEdit.Duplicate(id(value))),
+          Map.entry("delete", (value, body) -> new DraftEdit.Delete(id(value))),
+          Map.entry("undelete", (value, body) -> new DraftEdit.Undelete()),
+          Map.entry("rename", (value, body) -> new DraftEdit.Rename(name(value.strip()))),
+          Map.entry("renumber", (value, body) -> new DraftEdit.Renumber(isOn(value))),
+          Map.entry("row", HostRequests::row),
+          Map.entry(
+              "header",
+              (value, body) ->
+                  new DraftEdit.SetHeader(value.isEmpty() ? null : number(value, 0, 9_999))),
           Map.entry("swap", (value, body) -> new DraftEdit.SwapColumns()),
           Map.entry("language", (value, body) -> new DraftEdit.SetLanguage(Language.of(value))),
           Map.entry("accents", (value, body) -> new DraftEdit.SetAccents(Accents.parse(value))),
@@ -84,7 +100,24 @@ public final class HostRequests {
     return parser.apply(value);
   }
 
-  private static int number(String value, int least, int most) {
+  static long id(String value) {
+    if (!value.matches("\\d{1,18}")) {
+      throw new IllegalArgumentException(Remarks.quote(value) + " is not a number.");
+    }
+    return Long.parseLong(value);
+  }
+
+  private static DraftEdit row(String puzzle, ByteBuffer body) {
+    String[] parts = UTF_8.decode(body).toString().split("\n", 3);
+    if (parts.length < 3 || !parts[0].matches("[1-9]\\d{0,8}")) {
+      throw new IllegalArgumentException(
+          "Send a row as three lines: its line number, its answer and its question.");
+    }
+    return new DraftEdit.SetRow(
+        id(puzzle), new WordRow(Integer.parseInt(parts[0]), parts[1], parts[2]));
+  }
+
+  static int number(String value, int least, int most) {
     if (!value.matches("\\d{1,4}")
         || Integer.parseInt(value) < least
         || Integer.parseInt(value) > most) {
@@ -112,11 +145,11 @@ public final class HostRequests {
     return value.equals("on");
   }
 
-  private static String className(String name) {
-    if (name.codePointCount(0, name.length()) > CLASS_NAME_CHARACTERS
+  private static String name(String name) {
+    if (name.codePointCount(0, name.length()) > NAME_CHARACTERS
         || !SafeText.of(name).equals(name)) {
       throw new IllegalArgumentException(
-          "A class's name is one line of " + CLASS_NAME_CHARACTERS + " characters at most.");
+          "A name is one line of " + NAME_CHARACTERS + " characters at most.");
     }
     return name;
   }

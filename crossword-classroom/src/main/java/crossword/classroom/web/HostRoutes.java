@@ -5,19 +5,13 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import crossword.classroom.draft.DraftEdit;
 import crossword.classroom.draft.PuzzleEditor;
-import crossword.classroom.report.ResultSheet;
-import crossword.classroom.report.SheetFile;
 import crossword.classroom.room.Host;
 import crossword.classroom.room.HostCommand;
 import crossword.classroom.room.HostView;
-import crossword.puzzle.BadPuzzleException;
-import crossword.puzzle.Puzzle;
-import crossword.puzzle.export.Worksheet;
 import crossword.runtime.http.Reply;
 import crossword.runtime.http.Site;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -33,30 +27,28 @@ public final class HostRoutes {
   private final PuzzleEditor editor;
   private final JoinAddress address;
   private final HostState state;
-  private final Path data;
+  private final ReportRoutes reports;
+  private final ExportRoutes exports;
   private final Executor threads;
-  private final Executor downloads;
+
   private final CompletableFuture<?> quit = new CompletableFuture<>();
 
-  /**
-   * {@code threads} do the work that is too slow for an event loop. {@code downloads} can take
-   * seconds, so they have their own.
-   */
+  /** {@code threads} do the work that is too slow for an event loop. */
   public HostRoutes(
       Host host,
       PuzzleEditor editor,
       JoinAddress address,
       HostState state,
-      Path data,
-      Executor threads,
-      Executor downloads) {
+      ReportRoutes reports,
+      ExportRoutes exports,
+      Executor threads) {
     this.host = host;
     this.editor = editor;
     this.address = address;
     this.state = state;
-    this.data = data;
+    this.reports = reports;
+    this.exports = exports;
     this.threads = threads;
-    this.downloads = downloads;
   }
 
   /** Completes when the host asks for the server to stop. */
@@ -82,11 +74,12 @@ public final class HostRoutes {
       case "room" ->
           request.onGet(
               () -> host.view().thenApplyAsync(view -> HostState.reply(state.room(view)), threads));
-      case "worksheet" -> request.onGet(() -> worksheet().now());
-      case "results" ->
-          request.onGet(
-              () ->
-                  results(value.equals("guesses") ? ResultSheet.BY_GUESS : ResultSheet.BY_PLAYER));
+      case "worksheet" -> request.onGet(() -> exports.worksheet(request));
+      case "export" -> request.onGet(() -> exports.export(value));
+      case "results" -> request.onGet(() -> reports.sheet(request));
+      case "rounds" -> request.onGet(reports::rounds);
+      case "round" -> request.onGet(() -> reports.round(request));
+      case "follow-up" -> request.onPost(() -> stateAfter(reports.followUp(request)));
       case "address" -> request.onPost(() -> stateAfter(address.choose(value)));
       case "quit" ->
           request.onPost(() -> state(host.view()).whenComplete((reply, fault) -> quitSoon()));
@@ -112,28 +105,6 @@ public final class HostRoutes {
 
   private CompletableFuture<Reply> state(CompletableFuture<HostView> room) {
     return room.thenApplyAsync(view -> HostState.reply(state.everything(view)), threads);
-  }
-
-  private Reply worksheet() {
-    Puzzle puzzle = editor.latest().puzzle();
-    try {
-      return puzzle == null ? Reply.notFound() : Reply.text(200, Worksheet.PLAIN.html(puzzle));
-    } catch (BadPuzzleException bad) {
-      throw new IllegalArgumentException(bad.getMessage(), bad);
-    }
-  }
-
-  private CompletableFuture<Reply> results(ResultSheet sheet) {
-    return host.classId()
-        .thenApplyAsync(
-            classId -> {
-              try {
-                return Reply.file("csv", SheetFile.write(sheet, data, room -> room == classId));
-              } catch (IOException unreadable) {
-                throw new CompletionException(unreadable);
-              }
-            },
-            downloads);
   }
 
   /** Leaves time for the reply to reach the page. */

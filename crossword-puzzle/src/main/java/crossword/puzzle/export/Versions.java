@@ -48,12 +48,17 @@ final class Versions {
       entries.add(
           new Entry(
               new Label(entry.label().number(), other),
-              entry.column(),
-              entry.row(),
+              /* row= */ entry.column(),
+              /* column= */ entry.row(),
               entry.answer(),
               entry.question()));
     }
-    return new Puzzle(board.heading(), board.language(), board.height(), board.width(), entries)
+    return new Puzzle(
+            board.heading(),
+            board.language(),
+            /* width= */ board.height(),
+            /* height= */ board.width(),
+            entries)
         .renumbered();
   }
 

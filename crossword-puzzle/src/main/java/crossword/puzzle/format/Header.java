@@ -37,6 +37,14 @@ record Header(int index, Row row, boolean sure) {
         .findFirst();
   }
 
+  /** Returns the header that the author chose, if any row is on that line. */
+  static Optional<Header> onLine(int line, List<Row> rows) {
+    return IntStream.range(0, rows.size())
+        .filter(i -> rows.get(i).line() == line)
+        .mapToObj(i -> new Header(i, rows.get(i), ColumnNames.nameBothColumns(rows.get(i).cells())))
+        .findFirst();
+  }
+
   /** Counts the rows at the top that have one cell, or are comments. */
   static int titles(List<Row> rows) {
     return (int) rows.stream().takeWhile(row -> row.hasOneCell() || isComment(row.cell(0))).count();

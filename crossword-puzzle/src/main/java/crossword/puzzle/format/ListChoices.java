@@ -1,5 +1,9 @@
 package crossword.puzzle.format;
 
+import crossword.puzzle.WordRow;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,19 +13,44 @@ import org.jspecify.annotations.Nullable;
  * @param columns null to have them chosen
  * @param pick how many answers to draw, or 0 for all
  * @param apart whether an answer that cannot cross may stand by itself
+ * @param header the header's line, 0 for none, or null to have it found
+ * @param edits rows that replace the file's, by line. Those past its last line are added.
  */
-public record ListChoices(@Nullable Columns columns, int pick, boolean apart) {
+public record ListChoices(
+    @Nullable Columns columns,
+    int pick,
+    boolean apart,
+    @Nullable Integer header,
+    Map<Integer, WordRow> edits) {
   public static final ListChoices NONE = new ListChoices(null, 0, false);
 
+  public ListChoices(@Nullable Columns columns, int pick, boolean apart) {
+    this(columns, pick, apart, null, Map.of());
+  }
+
   public ListChoices withColumns(@Nullable Columns chosen) {
-    return new ListChoices(chosen, pick, apart);
+    return new ListChoices(chosen, pick, apart, header, edits);
   }
 
   public ListChoices withPick(int count) {
-    return new ListChoices(columns, count, apart);
+    return new ListChoices(columns, count, apart, header, edits);
   }
 
   public ListChoices withApart(boolean allowed) {
-    return new ListChoices(columns, pick, allowed);
+    return new ListChoices(columns, pick, allowed, header, edits);
+  }
+
+  public ListChoices withHeader(@Nullable Integer line) {
+    return new ListChoices(columns, pick, apart, line, edits);
+  }
+
+  public ListChoices withEdits(List<WordRow> rows) {
+    Map<Integer, WordRow> all = new TreeMap<>(edits);
+    rows.forEach(
+        row ->
+            all.put(
+                row.line(),
+                new WordRow(row.line(), Markup.tidy(row.answer()), Markup.tidy(row.question()))));
+    return new ListChoices(columns, pick, apart, header, all);
   }
 }

@@ -6,8 +6,8 @@ import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Clue;
 import crossword.puzzle.Heading;
 import crossword.puzzle.Label;
-import crossword.puzzle.Language;
 import crossword.puzzle.Remarks;
+import crossword.puzzle.WordRow;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -26,13 +26,13 @@ final class NumberedTable {
 
   private static final Pattern DIRECTION = Pattern.compile("(?i)(across|down)[:,;|\\s]*");
 
-  private final Language language;
+  private final ReadOptions reading;
   private final Remarks remarks;
   private final Map<Direction, Integer> headers = new EnumMap<>(Direction.class);
   private final Map<Label, Clue> clues = new LinkedHashMap<>();
 
-  private NumberedTable(Language language, Remarks remarks) {
-    this.language = language;
+  private NumberedTable(ReadOptions reading, Remarks remarks) {
+    this.reading = reading;
     this.remarks = remarks;
   }
 
@@ -51,9 +51,9 @@ final class NumberedTable {
     return DIRECTION.matcher(cell).matches();
   }
 
-  static Draft.Words read(List<Row> rows, Language language, Remarks remarks)
+  static Draft.Words read(List<Row> rows, ReadOptions reading, Remarks remarks)
       throws BadPuzzleException {
-    return new NumberedTable(language, remarks).read(rows);
+    return new NumberedTable(reading, remarks).read(rows);
   }
 
   private Draft.Words read(List<Row> rows) throws BadPuzzleException {
@@ -151,7 +151,19 @@ final class NumberedTable {
               + ".");
       return;
     }
-    String written = row.use(1, remarks);
+    WordRow edit = reading.list().edits().get(row.line());
+    if (edit != null && edit.blank()) {
+      return;
+    }
+    WordRow cells =
+        edit != null
+            ? edit
+            : new WordRow(
+                row.line(),
+                row.use(1, remarks),
+                row.withQuestionJoined(new Columns(1, 2), 3, remarks).use(2, remarks));
+    remarks.table().add(cells);
+    String written = cells.answer();
     if (Answer.hasSpace(written)) {
       remarks.fault(
           row.line(),
@@ -161,13 +173,7 @@ final class NumberedTable {
               + ".");
     }
     Label label = new Label(row.number().getAsInt(), section);
-    Clues.of(
-            row.line(),
-            label,
-            written,
-            row.withQuestionJoined(new Columns(1, 2), 3, remarks).use(2, remarks),
-            language,
-            remarks)
+    Clues.of(row.line(), label, written, cells.question(), reading.language(), remarks)
         .ifPresent(
             clue -> {
               Clue earlier = clues.putIfAbsent(label, withPhrase(clue));

@@ -3,6 +3,7 @@ package crossword.puzzle.format;
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Heading;
 import crossword.puzzle.Remarks;
+import crossword.puzzle.WordTable;
 import java.util.List;
 
 /** Reads rows, from text or a workbook, as whichever of the two kinds of table they are. */
@@ -15,17 +16,29 @@ final class Tables {
       throw new BadPuzzleException(1, "The file is empty.");
     }
     List<Row> flush = withoutMargin(rows);
-    Draft.Words words;
-    if (NumberedTable.hasDirections(flush)) {
-      words = NumberedTable.read(flush, reading.language(), remarks);
-    } else {
-      Header header = Header.in(rows).orElse(null);
-      // With nothing to name the columns, numbered rows mean that ACROSS is missing or mistyped.
-      words =
-          header == null && reading.list().columns() == null && NumberedTable.hasNumberedRows(flush)
-              ? NumberedTable.read(flush, reading.language(), remarks)
-              : new WordList(reading, remarks).read(rows, header);
-    }
+    ListChoices choices = reading.list();
+    boolean hasDirections = NumberedTable.hasDirections(flush);
+    remarks
+        .table()
+        .begin(
+            hasDirections ? WordTable.Kind.NUMBERED : WordTable.Kind.LIST,
+            rows.stream()
+                .limit(Header.FURTHEST_ROW)
+                .map(row -> new WordTable.Line(row.line(), row.cells()))
+                .toList());
+    Header header =
+        hasDirections
+            ? null
+            : (choices.header() == null ? Header.in(rows) : Header.onLine(choices.header(), rows))
+                .orElse(null);
+    // With nothing to name the columns, numbered rows mean that ACROSS is missing or mistyped.
+    Draft.Words words =
+        hasDirections
+                || (header == null
+                    && choices.columns() == null
+                    && NumberedTable.hasNumberedRows(flush))
+            ? NumberedTable.read(flush, reading, remarks)
+            : new WordList(reading, remarks).read(rows, header);
     remarks.stopAtFaults();
     return words;
   }

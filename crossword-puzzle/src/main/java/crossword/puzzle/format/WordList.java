@@ -5,10 +5,12 @@ import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Clue;
 import crossword.puzzle.Heading;
 import crossword.puzzle.Remarks;
+import crossword.puzzle.WordRow;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -53,7 +55,10 @@ final class WordList {
       throw Row.tooManyRows(body.get(Row.MOST_IN_A_LIST).line());
     }
     Heading heading = Tables.title(rows.subList(0, titles), remarks);
-    warnOfFirstRow(header, body);
+    boolean findsHeaders = reading.list().header() == null;
+    if (findsHeaders) {
+      warnOfFirstRow(header, body);
+    }
 
     ColumnChoice choice = new ColumnChoice(header, body, remarks);
     Columns given = reading.list().columns();
@@ -63,11 +68,15 @@ final class WordList {
     numbered = countsUp(answers);
     styleChangeIsRare =
         answers.stream().filter(Looks::changesStyle).count() * 3 <= answers.size() + 1;
+    Map<Integer, WordRow> edits = new TreeMap<>(reading.list().edits());
     for (Row row : body) {
-      if (Header.isComment(row.cell(0))
+      WordRow edit = edits.remove(row.line());
+      if (edit != null) {
+        addEdited(edit);
+      } else if (Header.isComment(row.cell(0))
           || (row.cells().size() == 1 && row.cell(0).startsWith("#"))) {
         remarks.warn(row.line(), "Skipped the comment " + Remarks.quote(row.text()) + ".");
-      } else if (ColumnNames.plainlyNameBothColumns(row.cells())
+      } else if ((findsHeaders && ColumnNames.plainlyNameBothColumns(row.cells()))
           || (header != null && header.row().cells().equals(row.cells()))) {
         remarks.warn(row.line(), "Skipped the repeated header " + Remarks.quote(row.text()) + ".");
       } else {
@@ -75,6 +84,9 @@ final class WordList {
         add(whole, used);
       }
     }
+    edits.values().stream()
+        .filter(edit -> edit.line() > body.get(0).line())
+        .forEach(this::addEdited);
     if (reading.list().pick() > 0) {
       // A dictionary is not refused for a few bad rows. Many mean that it has been misread.
       remarks.forgiveFaults(body.size() / 10);
@@ -119,6 +131,7 @@ final class WordList {
   private void add(Row row, Columns columns) {
     int line = row.line();
     if (row.cells().size() == 1 && row.source() != null && !clues.isEmpty()) {
+      remarks.table().add(new WordRow(line, row.text(), ""));
       remarks.fault(
           line,
           Remarks.quote(row.text())
@@ -131,14 +144,21 @@ final class WordList {
     if (!written.equals(cell)) {
       remarks.warnOfEntry(line, "Left out the list mark before " + Remarks.quote(written) + ".");
     }
+    add(new WordRow(line, written, row.use(columns.question(), remarks)));
+  }
+
+  private void addEdited(WordRow edit) {
+    if (!edit.blank()) {
+      add(edit);
+    }
+  }
+
+  private void add(WordRow row) {
+    remarks.table().add(row);
+    int line = row.line();
+    String written = row.answer();
     WrittenAnswer forms = WrittenAnswer.of(written);
-    Clues.of(
-            line,
-            null,
-            forms.onGrid(),
-            row.use(columns.question(), remarks),
-            reading.language(),
-            remarks)
+    Clues.of(line, null, forms.onGrid(), row.question(), reading.language(), remarks)
         .ifPresent(
             clue -> {
               Answer answer =

@@ -1,5 +1,6 @@
 package crossword.puzzle.format;
 
+import crossword.puzzle.Answer;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
  *
  * The whole of what was written is always right too.
  */
-record WrittenAnswer(String onGrid, List<String> alsoRight) {
+public record WrittenAnswer(String onGrid, List<String> alsoRight) {
   private static final int MOST_FORMS = 32;
   private static final int LONGEST = 300;
   private static final Pattern LIST_MARK =
@@ -60,6 +61,14 @@ record WrittenAnswer(String onGrid, List<String> alsoRight) {
 
   private static Map.Entry<Pattern, String> join(String seam, String replacement) {
     return Map.entry(Pattern.compile("(?iu)" + seam), replacement);
+  }
+
+  /** Returns an answer as its list wrote it, as far as that matters for marking. */
+  public static String write(Answer answer) {
+    return answer.alsoRight().stream()
+        .filter(form -> of(form).alsoRight().equals(answer.alsoRight()))
+        .findFirst()
+        .orElseGet(answer::withBreaks);
   }
 
   static String withoutListMark(String written) {

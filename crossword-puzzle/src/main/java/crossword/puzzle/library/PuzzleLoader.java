@@ -48,13 +48,17 @@ public record PuzzleLoader(ReadOptions reading, long seed, int effort, DoubleCon
   }
 
   public LoadedPuzzle load(byte[] file) throws BadPuzzleException {
-    return load(file, Set.of());
+    return load(file, Set.of(), new Remarks(reading.advice()));
   }
 
-  /** Loads a puzzle without the answers on the given lines. */
-  public LoadedPuzzle load(byte[] file, Set<Integer> without) throws BadPuzzleException {
+  /**
+   * Loads a puzzle without the answers on the given lines. {@code remarks} keeps what was read,
+   * even after a fault.
+   */
+  public LoadedPuzzle load(byte[] file, Set<Integer> without, Remarks remarks)
+      throws BadPuzzleException {
     try {
-      return readAndLayOut(file, without);
+      return readAndLayOut(file, without, remarks);
     } catch (OutOfMemoryError | StackOverflowError tooBig) {
       // The readers have limits, but the libraries behind them may not. All that they made is
       // garbage now.
@@ -68,8 +72,8 @@ public record PuzzleLoader(ReadOptions reading, long seed, int effort, DoubleCon
     }
   }
 
-  private LoadedPuzzle readAndLayOut(byte[] file, Set<Integer> without) throws BadPuzzleException {
-    Remarks remarks = new Remarks(reading.advice());
+  private LoadedPuzzle readAndLayOut(byte[] file, Set<Integer> without, Remarks remarks)
+      throws BadPuzzleException {
     Draft draft = Formats.read(file, reading, remarks);
     Puzzle puzzle =
         draft instanceof Draft.Words words

@@ -149,7 +149,8 @@ public final class SqliteFile implements AutoCloseable {
       throw damaged();
     }
     if (lock != null) {
-      execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
+      // Without secure_delete, deleted names would stay in the file's free pages.
+      execute("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
     }
     if (fresh) {
       transaction(

@@ -37,6 +37,8 @@ public final class Reply {
           "application/json",
           "csv",
           "text/csv",
+          "zip",
+          "application/zip",
           "txt",
           "text/plain");
 
@@ -64,7 +66,8 @@ public final class Reply {
       long length,
       Supplier<Object> body) {
     this.status = HttpResponseStatus.valueOf(status);
-    this.type = requireNonNull(TYPES.get(extension)) + "; charset=utf-8";
+    this.type =
+        requireNonNull(TYPES.get(extension)) + (extension.equals("zip") ? "" : "; charset=utf-8");
     this.headers = headers;
     this.length = length;
     this.body = body;

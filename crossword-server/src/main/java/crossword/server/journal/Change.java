@@ -29,6 +29,9 @@ public sealed interface Change {
 
   record RoomClosed(long room, long at) implements Change {}
 
+  /** Erases a closed room with its players, games and turns. */
+  record RoomDeleted(long room) implements Change {}
+
   /**
    * A game and who sits at it. It is saved again whenever a player joins it or leaves it.
    *
@@ -94,4 +97,6 @@ public sealed interface Change {
 
   /** A piece of text that is kept under a name and belongs to no room. It replaces the last one. */
   record DocumentSaved(String name, String text) implements Change {}
+
+  record DocumentDeleted(String name) implements Change {}
 }

@@ -1,5 +1,7 @@
 package crossword.server.store;
 
+import static java.util.stream.Collectors.toSet;
+
 import crossword.protocol.Direction;
 import crossword.puzzle.Label;
 import crossword.puzzle.Puzzle;
@@ -18,11 +20,14 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.function.LongPredicate;
 
 /** Reads a data file back. */
@@ -46,6 +51,13 @@ public final class Archive {
    */
   public static void forEachRound(Path path, LongPredicate wantedRoom, Consumer<StoredRoom> action)
       throws IOException {
+    forEachRound(path, wantedRoom, round -> true, action);
+  }
+
+  /** Reads only the rounds with the wanted numbers. */
+  public static void forEachRound(
+      Path path, LongPredicate wantedRoom, IntPredicate wantedRound, Consumer<StoredRoom> action)
+      throws IOException {
     try (SqliteFile file = SqliteFile.read(path, StoredForm.FORMAT)) {
       Archive archive = new Archive(file);
       archive.read(
@@ -57,14 +69,42 @@ public final class Archive {
                         "SELECT DISTINCT round FROM games WHERE room = ? ORDER BY round",
                         row -> row.getInt(1),
                         id)) {
-                  file.query(
-                          "SELECT * FROM rooms WHERE id = ?", row -> archive.room(row, round), id)
-                      .forEach(action);
+                  if (wantedRound.test(round)) {
+                    file.query(
+                            "SELECT * FROM rooms WHERE id = ?", row -> archive.room(row, round), id)
+                        .forEach(action);
+                  }
                 }
               }
             }
           });
     }
+  }
+
+  /** Returns the boards that were played, and the latest board of any other words. */
+  public static List<Puzzle> boards(Path path) throws IOException {
+    List<Puzzle> boards = new ArrayList<>();
+    Set<Set<String>> wordLists = new HashSet<>();
+    try (SqliteFile file = SqliteFile.read(path, StoredForm.FORMAT)) {
+      new Archive(file)
+          .read(
+              () -> {
+                for (Map.Entry<Puzzle, Boolean> found :
+                    file.query(
+                        "SELECT json, id IN (SELECT board FROM games) AS played FROM boards ORDER BY played DESC, rowid DESC",
+                        row ->
+                            Map.entry(StoredForm.readBoard(row.getString(1)), row.getBoolean(2)))) {
+                  Set<String> words =
+                      found.getKey().entries().stream()
+                          .map(entry -> entry.answer().text() + " " + entry.question())
+                          .collect(toSet());
+                  if (wordLists.add(words) || found.getValue()) {
+                    boards.add(0, found.getKey());
+                  }
+                }
+              });
+    }
+    return boards;
   }
 
   /** Reads what a starting server needs, which leaves out older rounds and rooms long closed. */

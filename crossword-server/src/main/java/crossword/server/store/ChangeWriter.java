@@ -45,10 +45,21 @@ final class ChangeWriter {
           ended.game());
     } else if (change instanceof Change.RoomClosed closed) {
       file.update("UPDATE rooms SET closed_at = ? WHERE id = ?", closed.at(), closed.room());
+    } else if (change instanceof Change.RoomDeleted deleted) {
+      delete(deleted.room());
+    } else if (change instanceof Change.DocumentDeleted document) {
+      file.update("DELETE FROM documents WHERE name = ?", document.name());
     } else if (change instanceof Change.DocumentSaved document) {
       file.update(
           "INSERT OR REPLACE INTO documents VALUES (?, ?)", document.name(), document.text());
     }
+  }
+
+  private void delete(long room) throws SQLException {
+    file.update("DELETE FROM turns WHERE game IN (SELECT id FROM games WHERE room = ?)", room);
+    file.update("DELETE FROM games WHERE room = ?", room);
+    file.update("DELETE FROM players WHERE room = ?", room);
+    file.update("DELETE FROM rooms WHERE id = ?", room);
   }
 
   private void turn(Change.TurnEnded turn, String kind, @Nullable Move move, boolean finished)

@@ -1,0 +1,117 @@
+package crossword.classroom.draft;
+
+import static java.util.Objects.requireNonNullElse;
+
+import crossword.puzzle.BadPuzzleException;
+import crossword.puzzle.Remarks;
+import crossword.puzzle.library.PuzzleFolder;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** What each {@link DraftEdit} does. A refusal is an {@link IllegalArgumentException}. */
+record EditRules(Library library, PuzzleFolder folder) {
+  /**
+   * Returns the puzzle that is open after the edit. {@code latest} is the last one that was
+   * checked.
+   */
+  LibraryPuzzle apply(DraftEdit edit, LibraryPuzzle open, CheckedDraft latest) {
+    if (edit instanceof DraftEdit.Upload upload) {
+      return withFile(open, upload.name(), upload.file());
+    } else if (edit instanceof DraftEdit.Pick pick) {
+      return withFile(open, pick.name(), readFromFolder(pick.name()));
+    } else if (edit instanceof DraftEdit.Open other) {
+      return library.get(other.id());
+    } else if (edit instanceof DraftEdit.Duplicate copy) {
+      LibraryPuzzle original = library.get(copy.id());
+      return new LibraryPuzzle(
+          library.newId(),
+          library.freeName(original.name(), 0),
+          original.words(),
+          original.renumbered(),
+          original.draft());
+    } else if (edit instanceof DraftEdit.Delete delete) {
+      library.delete(delete.id());
+      return delete.id() != open.id()
+          ? open
+          : library.all().stream().findFirst().orElse(LibraryPuzzle.NONE);
+    } else if (edit instanceof DraftEdit.Undelete) {
+      return library.takeDeleted();
+    } else if (edit instanceof DraftEdit.Rename rename) {
+      return open.withName(library.freeName(rename.name(), open.id()));
+    } else if (edit instanceof DraftEdit.Renumber renumber) {
+      return open.withRenumbered(renumber.inReadingOrder());
+    } else if (edit instanceof DraftEdit.SetRow set) {
+      if (set.puzzle() != open.id()) {
+        throw new IllegalArgumentException(
+            "Another puzzle has been opened meanwhile, so that row was not changed.");
+      }
+      return open.with(open.draft().withRow(set.row()));
+    } else if (edit instanceof DraftEdit.LeaveOutUnplaced) {
+      // The lines of an older file mean nothing in this one.
+      return open.draft().equals(latest.draft())
+          ? open.with(open.draft().leavingOut(latest.unplaced()))
+          : open;
+    }
+    return open.with(withChoice(edit, open.draft()));
+  }
+
+  /**
+   * A file that is in the library is opened. Any other is added, and replaces only one that never
+   * gave a board.
+   */
+  private LibraryPuzzle withFile(LibraryPuzzle open, String name, ByteBuffer file) {
+    boolean nothingToLose =
+        Objects.equals(open.words(), 0)
+            && open.draft().name().equals(name)
+            && open.draft().list().edits().isEmpty();
+    return Stream.concat(Stream.of(open), library.all().stream())
+        .filter(kept -> kept.draft().name().equals(name) && kept.draft().file().equals(file))
+        .findFirst()
+        .orElseGet(
+            () ->
+                new LibraryPuzzle(
+                    nothingToLose ? open.id() : library.newId(),
+                    "",
+                    null,
+                    false,
+                    open.draft().withFile(name, file)));
+  }
+
+  private static PuzzleDraft withChoice(DraftEdit edit, PuzzleDraft before) {
+    if (edit instanceof DraftEdit.SwapColumns) {
+      return before.withColumnsSwapped();
+    } else if (edit instanceof DraftEdit.SetLanguage set) {
+      return before.withLanguage(requireNonNullElse(set.language().tag(), ""));
+    } else if (edit instanceof DraftEdit.SetEncoding set) {
+      return before.withEncoding(requireNonNullElse(set.encoding(), ""));
+    } else if (edit instanceof DraftEdit.SetAccents set) {
+      return before.withAccents(set.accents());
+    } else if (edit instanceof DraftEdit.SetColumns set) {
+      return before.withColumns(set.columns());
+    } else if (edit instanceof DraftEdit.SetHeader set) {
+      return before.withList(before.list().withHeader(set.line()));
+    } else if (edit instanceof DraftEdit.SetDrawn set) {
+      return before.withList(before.list().withPick(set.count()));
+    } else if (edit instanceof DraftEdit.SetApart set) {
+      return before.withList(before.list().withApart(set.apart()));
+    } else if (edit instanceof DraftEdit.Shuffle shuffle) {
+      return before.withSeed(requireNonNullElse(shuffle.seed(), before.seed() + 1));
+    } else if (edit instanceof DraftEdit.SetEffort set) {
+      return before.withEffort(set.effort());
+    }
+    throw new IllegalStateException("No case for " + edit);
+  }
+
+  private ByteBuffer readFromFolder(String name) {
+    try {
+      if (!folder.names().contains(name)) {
+        throw new IllegalArgumentException("There is no puzzle " + Remarks.quote(name) + ".");
+      }
+      return ByteBuffer.wrap(folder.bytesOf(name));
+    } catch (IOException | BadPuzzleException unreadable) {
+      throw new IllegalArgumentException(unreadable.getMessage(), unreadable);
+    }
+  }
+}
