@@ -66,7 +66,7 @@ public record PuzzleDraft(
   static final Advice CONTROLS =
       new Advice(
           "fill in “Encoding” under “Columns and header”",
-          "choose them under “Columns and header”",
+          "open “Columns and header”",
           "fill in “Words to draw”",
           "tick “Let words stand apart”");
 

@@ -59,17 +59,24 @@ record PagePlan(boolean smallType, List<List<Entry>> pages) {
     if (comfortable || squareLeft(puzzle, notes, room, Type.SMALL) >= SMALLEST_SQUARE) {
       return new PagePlan(!comfortable, List.of(puzzle.entries()));
     }
+    List<List<Entry>> normal = furtherPages(puzzle, room, Type.NORMAL);
+    List<List<Entry>> small = furtherPages(puzzle, room, Type.SMALL);
+    return small.size() < normal.size() ? new PagePlan(true, small) : new PagePlan(false, normal);
+  }
+
+  /** Leaves the first page to the grid. */
+  private static List<List<Entry>> furtherPages(Puzzle puzzle, double room, Type type) {
     List<List<Entry>> pages = new ArrayList<>(List.of(List.of()));
     double left = 0;
     for (Entry entry : puzzle.entries()) {
-      if (Type.NORMAL.height(entry) > left) {
+      if (type.height(entry) > left) {
         pages.add(new ArrayList<>());
         left = 2 * room * FILLED;
       }
       pages.get(pages.size() - 1).add(entry);
-      left -= Type.NORMAL.height(entry);
+      left -= type.height(entry);
     }
-    return new PagePlan(false, pages);
+    return pages;
   }
 
   /** Returns the side of a square, if the grid shares its page with all the text. */
