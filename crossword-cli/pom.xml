@@ -154,6 +154,7 @@
           <!-- These tests mostly wait for other processes. -->
           <forkCount>2</forkCount>
           <groups>${it.groups}</groups>
+          <skipITs>${skipTests}</skipITs>
         </configuration>
         <executions>
           <execution>

@@ -21,9 +21,10 @@ import picocli.CommandLine.Spec;
     footerHeading = "%nExamples:%n",
     footer = {
       "  crossword play",
-      "  crossword play 192.168.1.20 --name Ada --players 2",
+      "  crossword play 192.168.1.20 --name Ada --players 2 --again",
+      "  crossword play 192.168.1.20 --screen",
       "",
-      "Type ? as a guess to spend the turn on a hint."
+      "A whole move fits on one line: 3a camel. Guess ? to spend the turn on a hint."
     })
 final class PlayCommand implements Callable<Integer> {
   @Parameters(
@@ -47,6 +48,12 @@ final class PlayCommand implements Callable<Integer> {
       description = "The room to join (default: the one that is filling).")
   @Nullable String room;
 
+  @Option(names = "--private", description = "Open a new room that only its code enters.")
+  boolean privateRoom;
+
+  @Option(names = "--again", description = "Offer a rematch after the score.")
+  boolean again;
+
   @Option(names = "--watch", description = "Watch instead of playing.")
   boolean watch;
 
@@ -56,7 +63,7 @@ final class PlayCommand implements Callable<Integer> {
       description = "lines, length or websocket (default: lines).")
   Framing framing = Framing.LINES;
 
-  @Option(names = "--screen", description = "Play on the whole terminal, with the arrow keys.")
+  @Option(names = "--screen", description = "Play on the whole terminal, and offer a rematch.")
   boolean screen;
 
   @Option(names = "--find", description = "List the servers that announce themselves on the LAN.")
@@ -77,11 +84,17 @@ final class PlayCommand implements Callable<Integer> {
     if (screen && !Terminals.present()) {
       throw new IllegalArgumentException("--screen needs a terminal.");
     }
+    if (privateRoom && (room != null || watch)) {
+      throw new IllegalArgumentException(
+          "--private opens a new room, so it cannot go with --room or --watch.");
+    }
     ClientOptions options =
         new ClientOptions()
             .name(name)
             .players(players)
             .room(room)
+            .privateRoom(privateRoom)
+            .again(again)
             .watch(watch)
             .screen(screen)
             .framing(framing);

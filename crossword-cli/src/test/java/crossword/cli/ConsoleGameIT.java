@@ -122,6 +122,28 @@ class ConsoleGameIT {
   }
 
   @Test
+  void aRematchKeepsATotalAndGoesOnWithoutOneWhoSaysNo() throws Exception {
+    try (Program server = Program.listening(folder, "serve");
+        Program ada =
+            Program.run(
+                folder, "play", server.address(), "--name", "Ada", "--players", "2", "--again")) {
+      ada.type("1a cat", "1d cow", "y", "1a cat", "1d cod", "y", "1a cat", "1d cow", "n")
+          .await("Waiting for player 2.");
+      try (Program bob =
+          Program.run(folder, "play", server.address(), "--name", "Bob", "--again")) {
+        bob.type("maybe", "", "1d cow", "no");
+
+        assertThat(List.of(ada.exit(), bob.exit())).containsOnly(0);
+        assertThat(bob.out())
+            .contains(
+                "Please enter y or n.", "This is game 2.", "Total after 2 games: Ada 3, Bob 1.");
+        assertThat(ada.out())
+            .contains("Total after 2 games: Ada 3, Bob 1.", "Total after 3 games: Ada 5.");
+      }
+    }
+  }
+
+  @Test
   void theEndOfInputLeavesTheGameAndAStoppingServerIsNoticedAtAPrompt() throws Exception {
     try (Program server = Program.listening(folder, "serve");
         Program gone = Program.run(folder, "play", server.address(), "--players", "1")) {

@@ -15,6 +15,8 @@ public final class ClientOptions {
   @Nullable String room;
   boolean watch;
   boolean screen;
+  boolean again;
+  boolean privateRoom;
   Framing framing = Framing.LINES;
 
   /** Creates the options of {@code play} with no argument. */
@@ -56,6 +58,18 @@ public final class ClientOptions {
    */
   public ClientOptions screen(boolean value) {
     screen = value;
+    return this;
+  }
+
+  /** Sets whether to offer a rematch after the score. On the whole terminal, one always is. */
+  public ClientOptions again(boolean value) {
+    again = value;
+    return this;
+  }
+
+  /** Sets whether to open a new room that only its code enters. */
+  public ClientOptions privateRoom(boolean value) {
+    privateRoom = value;
     return this;
   }
 

@@ -5,6 +5,7 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import crossword.client.connection.Backoff;
 import crossword.client.connection.Event;
+import crossword.client.connection.HeldSeat;
 import crossword.client.connection.SeatFile;
 import crossword.client.connection.ServerConnection;
 import crossword.client.console.Console;
@@ -16,7 +17,6 @@ import crossword.runtime.net.Address;
 import io.netty.channel.EventLoopGroup;
 import java.io.IOException;
 import java.net.ConnectException;
-import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -27,23 +27,29 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One run of the client, on the console thread. It takes events off a queue one at a time, so
- * questions and incoming lines never mix. It gets a seat and gets it back after a lost connection.
- * Showing the game is left to a {@link GameView}.
+ * questions and incoming lines never mix. It gets a seat, gets it back after a lost connection, and
+ * asks for a rematch. Showing the game is left to a {@link GameView}.
  */
 final class ClientSession {
   private final ClientOptions options;
-  private final @Nullable Path seatFolder;
+  private final HeldSeat seat;
+  private final boolean offersRematch;
   private final Console console;
   private final JoinDialog dialog;
   private final BlockingQueue<Event> events;
   private final EventLoopGroup loops;
-  private final GameView view;
+  private final Function<Consumer<ClientFrame>, GameView> viewFor;
+  private GameView view;
   private @Nullable Address server;
   private @Nullable ServerConnection connection;
   private @Nullable String name;
   private @Nullable String room;
-  private @Nullable String token;
-  private @Nullable SeatFile seatFile;
+
+  /** The token of the game that has just ended, until its rematch has a LOBBY. */
+  private @Nullable String finishedToken;
+
+  /** True from SCORE until the player has accepted the rematch. */
+  private boolean betweenGames;
 
   /** Null unless the client is trying to reconnect. */
   private @Nullable Backoff backoff;
@@ -56,16 +62,18 @@ final class ClientSession {
   private boolean connectFailed;
   private @Nullable Integer exitStatus;
 
-  /** {@code seatFolder} is the folder that keeps tokens, or null to keep none. */
   ClientSession(
       ClientOptions options,
-      @Nullable Path seatFolder,
+      HeldSeat seat,
+      boolean offersRematch,
       Console console,
       BlockingQueue<Event> events,
       EventLoopGroup loops,
       Function<Consumer<ClientFrame>, GameView> viewFor) {
     this.options = options;
-    this.seatFolder = seatFolder;
+    this.seat = seat;
+    this.offersRematch = offersRematch;
+    this.viewFor = viewFor;
     room = options.room;
     this.console = console;
     this.events = events;
@@ -82,7 +90,7 @@ final class ClientSession {
     } else {
       connect(options.server);
     }
-    try (view) {
+    try {
       while (exitStatus == null) {
         Event event = events.take();
         if (event instanceof Event.Input input) {
@@ -96,6 +104,8 @@ final class ClientSession {
         }
       }
       return exitStatus;
+    } finally {
+      view.close();
     }
   }
 
@@ -110,30 +120,39 @@ final class ClientSession {
     }
     connectFailed = false;
     server = address;
-    Optional<SeatFile> kept =
-        seatFolder == null || options.watch
-            ? Optional.empty()
-            : SeatFile.find(seatFolder, address, Instant.now());
-    kept.ifPresentOrElse(seat -> dialog.offerReturn(wanted -> takeBack(seat, wanted)), this::join);
+    Optional<SeatFile> kept = options.watch ? Optional.empty() : seat.leftBehind(address);
+    kept.ifPresentOrElse(file -> dialog.offerReturn(wanted -> takeBack(file, wanted)), this::join);
   }
 
-  private void takeBack(SeatFile seat, boolean wanted) {
+  private void takeBack(SeatFile file, boolean wanted) {
     if (wanted) {
-      seatFile = seat;
-      token = seat.token();
+      seat.takeOver(file);
       view.expectReturn();
     } else {
-      seat.discard();
+      file.discard();
     }
     join();
   }
 
   private void join() {
-    send(
-        token != null
-            ? ClientFrame.Join.returning(token)
-            : new ClientFrame.Join(
-                name, options.players, room, null, options.watch ? true : null, null, null));
+    String token = seat.token();
+    if (token != null) {
+      send(ClientFrame.Join.returning(token));
+    } else if (finishedToken != null) {
+      send(ClientFrame.Join.rematch(finishedToken, true));
+    } else {
+      send(
+          new ClientFrame.Join(
+              name,
+              options.players,
+              room,
+              null,
+              options.watch ? true : null,
+              null,
+              null,
+              options.privateRoom ? true : null,
+              null));
+    }
   }
 
   private void send(ClientFrame frame) {
@@ -154,8 +173,37 @@ final class ClientSession {
     gameBegun |= frame instanceof ServerFrame.Board;
     view.show(frame);
     if (frame instanceof ServerFrame.Score score && !Boolean.TRUE.equals(score.more())) {
-      forgetSeat();
+      gameOver();
+    }
+  }
+
+  private void gameOver() {
+    finishedToken = seat.token();
+    seat.forget();
+    betweenGames = offersRematch && finishedToken != null;
+    if (!betweenGames) {
       exitStatus = 0;
+    }
+  }
+
+  private void rematchAnswered(boolean wanted) {
+    if (wanted) {
+      betweenGames = false;
+      gameBegun = false;
+      view = viewFor.apply(this::send);
+      reconnect();
+    } else {
+      quit();
+    }
+  }
+
+  /** Tells the server, so that the others need not wait for this player. */
+  private void declineRematch() {
+    try {
+      ServerConnection.open(loops, requireNonNull(server), options.framing, event -> {})
+          .sendLast(ClientFrame.Join.rematch(requireNonNull(finishedToken), false));
+    } catch (IOException gone) {
+      // Without a server, nobody is waiting.
     }
   }
 
@@ -169,12 +217,9 @@ final class ClientSession {
     if (options.watch) {
       room = lobby.room();
     }
-    if (token == null && lobby.token() != null) {
-      token = lobby.token();
-      seatFile =
-          seatFolder == null
-              ? null
-              : SeatFile.keep(seatFolder, requireNonNull(server), token).orElse(null);
+    if (lobby.token() != null) {
+      seat.hold(requireNonNull(server), lobby.token());
+      finishedToken = null;
     }
   }
 
@@ -191,10 +236,11 @@ final class ClientSession {
             join();
           });
     } else if (hasCode(problem, ErrorCode.BAD_TOKEN) && !gameBegun) {
-      // A seat in a game that has not begun is freed at once, so ask for a new one.
+      // A seat in a game that has not begun is soon freed, so ask for a new one.
       console.print("That seat is gone. Joining as a new player.");
       admitted = true;
-      forgetSeat();
+      seat.forget();
+      finishedToken = null;
     } else if (admitted
         && (Boolean.TRUE.equals(problem.saved())
             || hasCode(problem, ErrorCode.TIMEOUT)
@@ -202,7 +248,7 @@ final class ClientSession {
             || hasCode(problem, ErrorCode.RATE_LIMITED))) {
       view.connectionLost(problem.message());
     } else if (problem.closes()) {
-      forgetSeat();
+      seat.forget();
       endWithError(problem.message());
     } else {
       return false;
@@ -216,7 +262,10 @@ final class ClientSession {
 
   private void connectionLost() {
     connection = null;
-    if (!admitted) {
+    if (betweenGames) {
+      // The server closes after SCORE. Asking only now keeps that close apart from the next game.
+      dialog.offerRematch(this::rematchAnswered);
+    } else if (!admitted) {
       endWithError("The connection to the server was lost.");
     } else {
       if (backoff == null) {
@@ -245,16 +294,22 @@ final class ClientSession {
           ServerConnection.open(loops, requireNonNull(server), options.framing, events::add);
       join();
     } catch (IOException fault) {
-      retry(fault instanceof ConnectException);
+      if (backoff == null) {
+        endWithError(String.valueOf(fault.getMessage()));
+      } else {
+        retry(fault instanceof ConnectException);
+      }
     }
   }
 
   private void quit() {
     view.close();
     console.withdraw();
-    if (connection != null) {
-      connection.leave();
-      forgetSeat();
+    if (betweenGames) {
+      declineRematch();
+    } else if (connection != null) {
+      connection.sendLast(new ClientFrame.Leave());
+      seat.forget();
     }
     exitStatus = connectFailed || backoff != null ? 1 : 0;
   }
@@ -264,13 +319,5 @@ final class ClientSession {
     console.withdraw();
     console.print(why, Console.Tone.BAD);
     exitStatus = 1;
-  }
-
-  private void forgetSeat() {
-    token = null;
-    if (seatFile != null) {
-      seatFile.discard();
-      seatFile = null;
-    }
   }
 }

@@ -1,6 +1,7 @@
 package crossword.client;
 
 import crossword.client.connection.Event;
+import crossword.client.connection.HeldSeat;
 import crossword.client.console.Console;
 import crossword.client.console.LineByLineView;
 import crossword.client.console.PipedConsole;
@@ -17,7 +18,10 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.jspecify.annotations.Nullable;
 
-/** The console client. Each call plays one game, and returns 0 if it ended well and 1 if not. */
+/**
+ * The console client. Each call plays one game and any rematches, and returns 0 if it ended well
+ * and 1 if not.
+ */
 public final class CrosswordClient {
   private CrosswordClient() {}
 
@@ -50,16 +54,19 @@ public final class CrosswordClient {
       ClientOptions options, Console console, BlockingQueue<Event> events, @Nullable Path seats)
       throws InterruptedException {
     EventLoopGroup loops = Transport.loops(1);
+    TerminalConsole screen =
+        options.screen && console instanceof TerminalConsole terminal ? terminal : null;
     try (console) {
       return new ClientSession(
               options,
-              seats,
+              new HeldSeat(seats),
+              options.again || screen != null,
               console,
               events,
               loops,
               server ->
-                  options.screen && console instanceof TerminalConsole terminal
-                      ? new FullScreenView(terminal, server, events::add)
+                  screen != null
+                      ? new FullScreenView(screen, server, events::add, System::nanoTime)
                       : new LineByLineView(console, server))
           .run();
     } finally {

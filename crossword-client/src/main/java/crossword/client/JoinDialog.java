@@ -4,10 +4,14 @@ import crossword.client.console.Console;
 import crossword.runtime.net.Address;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** The questions before a game: which server, which seat, how many players. */
+/**
+ * The questions before a game: which server, which seat, how many players, and whether to play
+ * again.
+ */
 final class JoinDialog {
   private static final int DEFAULT_PORT = 3456;
 
@@ -18,23 +22,36 @@ final class JoinDialog {
   }
 
   void askServer(Consumer<Address> then) {
-    console.ask(
-        "Enter the server hostname: ", host -> askPort(host.isEmpty() ? "localhost" : host, then));
+    ask("Enter the server hostname: ", JoinDialog::validHost, host -> askPort(host, then));
+  }
+
+  private static String validHost(String typed) {
+    String host = typed.isEmpty() ? "localhost" : typed;
+    Address.parse(host, DEFAULT_PORT);
+    return host;
   }
 
   private void askPort(String host, Consumer<Address> then) {
-    console.ask(
+    ask(
         "Enter the server port: ",
-        port -> {
-          Address server;
+        port -> Address.parse(host, port.isEmpty() ? DEFAULT_PORT : Address.port(port)),
+        then);
+  }
+
+  /** Repeats a question for as long as {@code read} throws, and shows each reason. */
+  private <T> void ask(String question, Function<String, T> read, Consumer<T> then) {
+    console.ask(
+        question,
+        typed -> {
+          T answer;
           try {
-            server = Address.parse(host, port.isEmpty() ? DEFAULT_PORT : Address.port(port));
+            answer = read.apply(typed);
           } catch (IllegalArgumentException wrong) {
             console.print(String.valueOf(wrong.getMessage()), Console.Tone.BAD);
-            askServer(then);
+            ask(question, read, then);
             return;
           }
-          then.accept(server);
+          then.accept(answer);
         });
   }
 
@@ -64,8 +81,19 @@ final class JoinDialog {
   }
 
   void offerReturn(Consumer<Boolean> then) {
-    console.ask(
-        "You had a seat in a game on this server. Take it back? (Y/n) ",
-        typed -> then.accept(!typed.toLowerCase(Locale.ROOT).startsWith("n")));
+    ask("You had a seat in a game on this server. Take it back? (Y/n) ", JoinDialog::isYes, then);
+  }
+
+  void offerRematch(Consumer<Boolean> then) {
+    console.discardTyping();
+    ask("Play again? (Y/n) ", JoinDialog::isYes, then);
+  }
+
+  private static boolean isYes(String typed) {
+    return switch (typed.toLowerCase(Locale.ROOT)) {
+      case "", "y", "yes" -> true;
+      case "n", "no" -> false;
+      default -> throw new IllegalArgumentException("Please enter y or n.");
+    };
   }
 }

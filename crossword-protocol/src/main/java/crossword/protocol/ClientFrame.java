@@ -9,7 +9,12 @@ import org.jspecify.annotations.Nullable;
 /** What a client may send. A null component is a field that is left out. */
 public sealed interface ClientFrame extends Frame {
 
-  /** Takes a seat, takes one back ({@code token}), watches, or answers the players prompt. */
+  /**
+   * Takes a seat, takes one back ({@code token}), watches, or answers the players prompt.
+   *
+   * @param privateRoom true opens a new room that only its code enters
+   * @param again with the token of a game that is over: whether to play a rematch
+   */
   @JsonTypeName("JOIN")
   record Join(
       @Nullable String name,
@@ -18,8 +23,22 @@ public sealed interface ClientFrame extends Frame {
       @Nullable String token,
       @Nullable Boolean watch,
       @Nullable Boolean deltas,
-      @Nullable Integer version)
+      @Nullable Integer version,
+      @JsonProperty("private") @Nullable Boolean privateRoom,
+      @Nullable Boolean again)
       implements ClientFrame {
+
+    /** Creates a JOIN that asks for no private room and no rematch. */
+    public Join(
+        @Nullable String name,
+        @Nullable Integer players,
+        @Nullable String room,
+        @Nullable String token,
+        @Nullable Boolean watch,
+        @Nullable Boolean deltas,
+        @Nullable Integer version) {
+      this(name, players, room, token, watch, deltas, version, null, null);
+    }
 
     /** Returns a JOIN for whichever game is filling. */
     public static Join as(@Nullable String name, @Nullable Integer players) {
@@ -29,6 +48,11 @@ public sealed interface ClientFrame extends Frame {
     /** Returns a JOIN that takes a seat back. */
     public static Join returning(String token) {
       return new Join(null, null, null, token, null, null, null);
+    }
+
+    /** Returns a JOIN that accepts or declines a rematch of the game that this token played. */
+    public static Join rematch(String token, boolean wanted) {
+      return new Join(null, null, null, token, null, null, null, null, wanted);
     }
   }
 

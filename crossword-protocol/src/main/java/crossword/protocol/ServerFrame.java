@@ -32,12 +32,13 @@ public sealed interface ServerFrame extends Frame {
   /**
    * Who has which seat. {@code you} and {@code token} are the receiver's own.
    *
-   * @param invite true if the server has several rooms, so that friends need this one's code
+   * @param invite true if friends need this room's code: it is private, or one of several
    * @param moved the latest turn in which the receiver made a move, for one who missed its answer
    * @param mode "together", "race", "tables" or "teams" in a hosted game
    * @param round the hosted round that this table plays
    * @param team the name of this table, if tables play together against each other
    * @param hints false if the host has switched them off
+   * @param game in a rematch, which game of these players it is: 2, 3 and so on
    */
   @JsonTypeName("LOBBY")
   record Lobby(
@@ -51,7 +52,8 @@ public sealed interface ServerFrame extends Frame {
       @Nullable Integer moved,
       @Nullable Integer round,
       @Nullable String team,
-      @Nullable Boolean hints)
+      @Nullable Boolean hints,
+      @Nullable Integer game)
       implements ServerFrame {
     /** Creates a LOBBY that tells of no move and no round. */
     public Lobby(
@@ -62,7 +64,7 @@ public sealed interface ServerFrame extends Frame {
         List<Seat> players,
         @Nullable Boolean invite,
         @Nullable String mode) {
-      this(room, you, token, needed, players, invite, mode, null, null, null, null);
+      this(room, you, token, needed, players, invite, mode, null, null, null, null, null);
     }
 
     /** One seat of the roster. A team's seat lists its members. */
@@ -190,8 +192,13 @@ public sealed interface ServerFrame extends Frame {
   record Score(List<Line> scores, List<Integer> winners, @Nullable Boolean more)
       implements ServerFrame {
 
-    /** One seat's points. */
-    public record Line(int player, String name, int correct) {}
+    /** One seat's points. After a rematch, {@code total} adds those of the earlier games. */
+    public record Line(int player, String name, int correct, @Nullable Integer total) {
+      /** Creates the line of a first game. */
+      public Line(int player, String name, int correct) {
+        this(player, name, correct, null);
+      }
+    }
   }
 
   /**

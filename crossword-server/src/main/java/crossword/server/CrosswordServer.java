@@ -1,7 +1,7 @@
 package crossword.server;
 
-import crossword.runtime.http.Pages;
-import crossword.server.net.PlayerPage;
+import crossword.runtime.net.Lan;
+import crossword.server.net.ServeSite;
 import crossword.server.startup.RunningServer;
 import java.io.IOException;
 
@@ -29,7 +29,7 @@ public final class CrosswordServer implements AutoCloseable {
   public static CrosswordServer start(ServerOptions options) throws IOException {
     RunningServer running = new RunningServer(options, options.openLog());
     running.parts().installOpenRooms(running.takeStoredState().rooms());
-    running.accept(new Pages(PlayerPage.PATHS));
+    running.accept(new ServeSite(options.rooms(), () -> Lan.addressFor(options.bind())));
     return new CrosswordServer(running);
   }
 

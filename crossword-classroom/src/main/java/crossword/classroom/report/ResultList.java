@@ -10,7 +10,6 @@ import crossword.server.journal.StoredRoom;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Stored games as lines of text, for the {@code results} command. */
@@ -47,8 +46,7 @@ public final class ResultList {
 
   /** Returns the name of a round's class. An open room has none. */
   static String className(StoredRoom round) {
-    Map<String, String> settings = round.saved().settings();
-    return settings.isEmpty() ? "" : ClassSettings.from(settings).title();
+    return round.saved().isOpenRoom() ? "" : ClassSettings.from(round.saved().settings()).title();
   }
 
   static String time(long millis) {

@@ -22,7 +22,7 @@ public record RoundSummary(
         data,
         room -> true,
         round -> {
-          if (!round.saved().settings().isEmpty()) {
+          if (!round.saved().isOpenRoom()) {
             all.add(0, of(round));
           }
         });

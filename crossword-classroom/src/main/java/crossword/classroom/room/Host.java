@@ -26,9 +26,7 @@ public final class Host {
   public static Host install(
       RoomContext context, RoomDirectory directory, List<StoredRoom> stored) {
     Optional<StoredRoom> kept =
-        stored.stream()
-            .filter(each -> !each.closed() && !each.saved().settings().isEmpty())
-            .findFirst();
+        stored.stream().filter(each -> !each.closed() && !each.saved().isOpenRoom()).findFirst();
     Change.RoomSaved saved =
         kept.map(StoredRoom::saved)
             .orElseGet(

@@ -31,7 +31,7 @@ public record HostedLobby(
           to,
           player == null
               ? new ServerFrame.Lobby(
-                  code, null, null, null, roster, null, mode, null, round, team, hintsOff)
+                  code, null, null, null, roster, null, mode, null, round, team, hintsOff, null)
               : new ServerFrame.Lobby(
                   code,
                   table.seatOf(player),
@@ -43,7 +43,8 @@ public record HostedLobby(
                   table.latestMove(player),
                   round,
                   team,
-                  hintsOff));
+                  hintsOff,
+                  null));
     }
   }
 }

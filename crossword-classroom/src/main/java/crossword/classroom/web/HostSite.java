@@ -49,6 +49,7 @@ public final class HostSite implements Site {
     }
     return switch (path) {
       case "/api/projector" -> request.onGet(projector::room);
+      case PlayerPage.ROOMS -> request.onGet(PlayerPage.rooms(0)::now);
       case "/qr.svg" -> request.onGet(projector::qrCode);
       default -> pages.answer(request);
     };

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import crossword.runtime.net.Address;
 import crossword.runtime.text.Digests;
 import java.io.IOException;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.DirectoryStream;
@@ -68,15 +69,17 @@ public final class SeatFile {
     return Digests.sha256(server.toString().getBytes(UTF_8)).substring(0, 12) + "-";
   }
 
+  /** Locks a file, and only then reads it: on Windows, reading a file that is locked throws. */
   private static Optional<SeatFile> lock(Path path) throws IOException {
-    String token = Files.readString(path);
-    FileChannel file = FileChannel.open(path, StandardOpenOption.WRITE);
+    FileChannel file = FileChannel.open(path, StandardOpenOption.READ, StandardOpenOption.WRITE);
     try {
       if (file.tryLock() != null) {
-        return Optional.of(new SeatFile(path, file, token));
+        return Optional.of(
+            new SeatFile(
+                path, file, new String(Channels.newInputStream(file).readAllBytes(), UTF_8)));
       }
-    } catch (OverlappingFileLockException heldInThisProcess) {
-      // The same as held by another.
+    } catch (OverlappingFileLockException | IOException heldOrUnreadable) {
+      // The search goes on with the next file.
     }
     file.close();
     return Optional.empty();

@@ -62,9 +62,9 @@ public final class ServerConnection {
     channel.eventLoop().schedule(() -> channel.writeAndFlush(frame), wait, NANOSECONDS);
   }
 
-  /** Gives up the seat, and waits a moment for the server to take note. */
-  public void leave() {
-    send(new ClientFrame.Leave());
+  /** Sends a frame that ends the connection, and waits a moment for the server to take note. */
+  public void sendLast(ClientFrame frame) {
+    send(frame);
     channel.closeFuture().awaitUninterruptibly(1, SECONDS);
   }
 

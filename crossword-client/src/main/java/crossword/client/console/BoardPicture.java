@@ -34,13 +34,7 @@ public final class BoardPicture {
   private BoardPicture() {}
 
   public static List<String> grid(ServerFrame.Board board) {
-    Map<Integer, String> numbers = new HashMap<>();
-    board
-        .entries()
-        .forEach(
-            clue ->
-                numbers.put(
-                    clue.row() * board.width() + clue.column(), String.valueOf(clue.number())));
+    Map<List<Integer>, String> numbers = numbers(board);
     int numberWidth =
         Math.max(2, numbers.values().stream().mapToInt(String::length).max().orElse(0));
     int letterWidth = letterWidth(board);
@@ -50,7 +44,7 @@ public final class BoardPicture {
       StringBuilder line = new StringBuilder();
       for (int place = 0; place < row.size(); place++) {
         int column = board.mirrored() ? row.size() - 1 - place : place;
-        String number = numbers.getOrDefault(lines.size() * board.width() + column, "");
+        String number = numbers.getOrDefault(List.of(lines.size(), column), "");
         line.append(" ".repeat(numberWidth - number.length()))
             .append(number)
             .append(square(row.get(column), letterWidth))
@@ -59,6 +53,16 @@ public final class BoardPicture {
       lines.add(line.toString().stripTrailing());
     }
     return lines;
+  }
+
+  /** Returns each entry's number, under the row and the column of its first square. */
+  public static Map<List<Integer>, String> numbers(ServerFrame.Board board) {
+    Map<List<Integer>, String> numbers = new HashMap<>();
+    board
+        .entries()
+        .forEach(
+            clue -> numbers.put(List.of(clue.row(), clue.column()), String.valueOf(clue.number())));
+    return numbers;
   }
 
   /** Returns the row and the column of each circled square. */
@@ -83,7 +87,8 @@ public final class BoardPicture {
     return text + " ".repeat(Math.max(0, width - columns(text)));
   }
 
-  private static int columns(String text) {
+  /** Returns the terminal columns that a text takes. */
+  public static int columns(String text) {
     return new AttributedString(text).columnLength();
   }
 

@@ -21,6 +21,9 @@ public interface Console extends AutoCloseable {
   /** Asks, and returns at once. The answer comes later as an event, with its spaces trimmed. */
   void ask(String question, Consumer<String> answer);
 
+  /** Returns how many characters fit on a line before it wraps. */
+  int columns();
+
   /** Takes back the open question, if there is one. */
   void withdraw();
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import crossword.protocol.ClientFrame;
 import crossword.protocol.ServerFrame;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -34,6 +35,7 @@ public final class LineByLineView implements GameView {
   private @Nullable ClientFrame unanswered;
 
   private @Nullable Integer unansweredTurn;
+  private boolean toldOfWrapping;
 
   public LineByLineView(Console console, Consumer<ClientFrame> server) {
     this.console = console;
@@ -54,12 +56,26 @@ public final class LineByLineView implements GameView {
     narrator.tell(frame, typedHere);
     if (frame instanceof ServerFrame.Board next) {
       board = next;
-      BoardPicture.grid(next).forEach(console::print);
-      BoardPicture.questions(next).forEach(console::print);
+      printBoard(next);
     } else if (frame instanceof ServerFrame.Prompt prompt && prompt.ask().equals("guess")) {
       startTurn(prompt);
     } else if (frame instanceof ServerFrame.Problem problem) {
       refused(problem);
+    }
+  }
+
+  private void printBoard(ServerFrame.Board next) {
+    List<String> grid = BoardPicture.grid(next);
+    grid.forEach(console::print);
+    BoardPicture.questions(next).forEach(console::print);
+    int width = grid.stream().mapToInt(BoardPicture::columns).max().orElse(0);
+    if (width > console.columns() && !toldOfWrapping) {
+      toldOfWrapping = true;
+      console.print(
+          "This board needs "
+              + width
+              + " columns, so its rows wrap. Widen the window, or use play --screen.",
+          Console.Tone.STRONG);
     }
   }
 

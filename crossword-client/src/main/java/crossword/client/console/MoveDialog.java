@@ -8,6 +8,7 @@ import java.util.function.BiConsumer;
 
 /**
  * Asks for one move: direction, number, guess. Each question is repeated until its answer is valid.
+ * The first answer may be a {@link TypedMove}, which saves the later questions.
  */
 final class MoveDialog {
   private final Console console;
@@ -23,14 +24,22 @@ final class MoveDialog {
   }
 
   void askDirection() {
-    console.ask(
-        "Would you like to answer a question across (a) or down (d)? ",
-        typed ->
-            open.stream()
-                .map(ServerFrame.Board.Clue::direction)
-                .filter(direction -> typed.equalsIgnoreCase(direction.toString().substring(0, 1)))
-                .findFirst()
-                .ifPresentOrElse(this::askNumber, () -> rejectAndAsk(this::askDirection)));
+    console.ask("Would you like to answer a question across (a) or down (d)? ", this::firstAnswer);
+  }
+
+  private void firstAnswer(String typed) {
+    TypedMove move = TypedMove.parse(typed, open).orElse(null);
+    if (move == null) {
+      open.stream()
+          .map(ServerFrame.Board.Clue::direction)
+          .filter(direction -> TypedMove.names(typed, direction))
+          .findFirst()
+          .ifPresentOrElse(this::askNumber, () -> rejectAndAsk(this::askDirection));
+    } else if (move.guess().isEmpty()) {
+      askGuess(move.clue());
+    } else {
+      guessed(move.clue(), move.guess());
+    }
   }
 
   private void askNumber(Direction direction) {
@@ -47,16 +56,18 @@ final class MoveDialog {
   private void askGuess(ServerFrame.Board.Clue clue) {
     console.ask(
         "What is your guess for " + clue.number() + " " + clue.direction() + "? ",
-        typed -> {
-          if (typed.isEmpty()) {
-            rejectAndAsk(() -> askGuess(clue));
-          } else if (typed.codePointCount(0, typed.length()) > Limits.GUESS_CHARACTERS) {
-            console.print("A guess may have " + Limits.GUESS_CHARACTERS + " characters at most.");
-            askGuess(clue);
-          } else {
-            chosen.accept(clue, typed);
-          }
-        });
+        typed -> guessed(clue, typed));
+  }
+
+  private void guessed(ServerFrame.Board.Clue clue, String typed) {
+    if (typed.isEmpty()) {
+      rejectAndAsk(() -> askGuess(clue));
+    } else if (typed.codePointCount(0, typed.length()) > Limits.GUESS_CHARACTERS) {
+      console.print("A guess may have " + Limits.GUESS_CHARACTERS + " characters at most.");
+      askGuess(clue);
+    } else {
+      chosen.accept(clue, typed);
+    }
   }
 
   private void rejectAndAsk(Runnable question) {

@@ -22,6 +22,7 @@ public final class Narrator {
   private boolean playing;
   private @Nullable String mode;
   private @Nullable Integer round;
+  private int game = 1;
   private List<ServerFrame.Board.Clue> clues = List.of();
 
   /** What was last said about the end of a hosted round, which later STANDINGS frames repeat. */
@@ -117,64 +118,24 @@ public final class Narrator {
 
   private void lobby(ServerFrame.Lobby lobby) {
     List<ServerFrame.Lobby.Seat> before = roster;
-    int seatBefore = you;
+    RosterNews news = new RosterNews(before, you, lobby);
     roster = lobby.players();
     mode = lobby.mode();
     playing &= Objects.equals(round, lobby.round());
     round = lobby.round();
+    game = requireNonNullElse(lobby.game(), 1);
     you = requireNonNullElse(lobby.you(), 0);
     if (returning) {
       returning = false;
       out.accept("You are back in the game.", Console.Tone.GOOD);
     } else if (playing) {
-      duringTheGame(before);
+      news.duringTheGame().forEach(this::print);
     } else if (lobby.mode() != null) {
       if (before.isEmpty()) {
         print("You are in. Waiting for the host to start.");
       }
-    } else if (before.size() != roster.size()) {
-      beforeTheGame(before, seatBefore, lobby);
-    }
-  }
-
-  private void beforeTheGame(
-      List<ServerFrame.Lobby.Seat> before, int seatBefore, ServerFrame.Lobby lobby) {
-    if (before.isEmpty()) {
-      if (Boolean.TRUE.equals(lobby.invite())) {
-        print("This is room " + lobby.room() + ".");
-      }
-      if (you != 1) {
-        print(you == 0 ? "You are watching." : "There is a game waiting for you.");
-        roster.stream()
-            .filter(seat -> seat.player() != you)
-            .forEach(seat -> print(seat.name() + " has already joined."));
-      }
-    } else if (roster.size() < before.size()) {
-      print("A player has left." + (you == seatBefore ? "" : " You are now player " + you + "."));
     } else {
-      roster.stream()
-          .skip(before.size())
-          .forEach(
-              seat ->
-                  print(
-                      seat.name()
-                          + " has joined"
-                          + (seat.address() == null ? "" : " from " + seat.address())
-                          + "."));
-    }
-    if (lobby.needed() != null && roster.size() < lobby.needed()) {
-      print("Waiting for player " + (roster.size() + 1) + ".");
-    }
-  }
-
-  private void duringTheGame(List<ServerFrame.Lobby.Seat> before) {
-    for (int i = 0; i < roster.size(); i++) {
-      ServerFrame.Lobby.Seat seat = roster.get(i);
-      if (i >= before.size()) {
-        print(seat.name() + " has joined.");
-      } else if (seat.connected() != before.get(i).connected()) {
-        print(seat.name() + (seat.connected() ? " is back." : " has left."));
-      }
+      news.beforeTheGame().forEach(this::print);
     }
   }
 
@@ -283,6 +244,14 @@ public final class Narrator {
     if (mode == null) {
       out.accept(
           winnerLine(score.winners().stream().map(this::name).toList()), Console.Tone.STRONG);
+    }
+    String totals =
+        score.scores().stream()
+            .filter(line -> line.total() != null)
+            .map(line -> line.name() + " " + line.total())
+            .collect(joining(", "));
+    if (!totals.isEmpty()) {
+      print("Total after " + game + " games: " + totals + ".");
     }
     if (Boolean.TRUE.equals(score.more())) {
       print("Waiting for the host. Another round may follow.");

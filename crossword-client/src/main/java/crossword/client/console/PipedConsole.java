@@ -100,6 +100,11 @@ public final class PipedConsole implements Console {
   }
 
   @Override
+  public int columns() {
+    return Integer.MAX_VALUE;
+  }
+
+  @Override
   public void withdraw() {
     if (question != null) {
       question = null;

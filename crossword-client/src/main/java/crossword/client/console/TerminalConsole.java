@@ -1,7 +1,6 @@
 package crossword.client.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import crossword.client.connection.Event;
 import crossword.runtime.text.SafeText;
@@ -23,6 +22,7 @@ import org.jline.reader.UserInterruptException;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.AttributedCharSequence;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +36,7 @@ public final class TerminalConsole implements Console {
   private final Attributes original;
   private final LineReader editor;
   private final Consumer<Event> events;
-  private final boolean colour = requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
+  private final boolean colour;
   private final ExecutorService keyboard =
       Executors.newSingleThreadExecutor(new DefaultThreadFactory("input", true));
 
@@ -48,7 +48,8 @@ public final class TerminalConsole implements Console {
   /** Counts withdrawn questions, so that a late answer to one is recognised and ignored. */
   private volatile int questionNumber;
 
-  private TerminalConsole(Terminal terminal, Consumer<Event> events) {
+  public TerminalConsole(Terminal terminal, boolean colour, Consumer<Event> events) {
+    this.colour = colour;
     this.terminal = terminal;
     this.events = events;
     original = terminal.enterRawMode();
@@ -77,7 +78,7 @@ public final class TerminalConsole implements Console {
               .encoding(UTF_8)
               .graphemeCluster(false)
               .build();
-      return Optional.of(new TerminalConsole(terminal, events));
+      return Optional.of(new TerminalConsole(terminal, Terminals.wantColour(), events));
     } catch (IOException | IllegalStateException none) {
       return Optional.empty();
     }
@@ -87,16 +88,49 @@ public final class TerminalConsole implements Console {
     return terminal;
   }
 
+  public boolean hasColour() {
+    return colour;
+  }
+
+  @Override
+  public int columns() {
+    int columns = terminal.getSize().getColumns();
+    return columns > 0 ? columns : 80;
+  }
+
+  /** Returns how a tone looks on a terminal that has colour. */
+  public static AttributedStyle styleOf(Tone tone) {
+    return switch (tone) {
+      case PLAIN -> AttributedStyle.DEFAULT;
+      case GOOD -> AttributedStyle.BOLD.foreground(AttributedStyle.GREEN);
+      case BAD -> AttributedStyle.DEFAULT.foreground(AttributedStyle.RED);
+      case STRONG -> AttributedStyle.BOLD;
+    };
+  }
+
   @Override
   public void print(String line, Tone tone) {
-    AttributedStyle style =
-        switch (colour ? tone : Tone.PLAIN) {
-          case PLAIN -> AttributedStyle.DEFAULT;
-          case GOOD -> AttributedStyle.BOLD.foreground(AttributedStyle.GREEN);
-          case BAD -> AttributedStyle.DEFAULT.foreground(AttributedStyle.RED);
-          case STRONG -> AttributedStyle.BOLD;
-        };
-    editor.printAbove(new AttributedString(SafeText.of(line), style));
+    print(new AttributedString(SafeText.of(line), styleOf(colour ? tone : Tone.PLAIN)));
+  }
+
+  /** Prints a line as it is. Any text of others in it must have been made safe. */
+  public void print(AttributedString line) {
+    editor.printAbove(withEscapes(line));
+  }
+
+  /**
+   * Returns a line with its styles as escape sequences. JLine is asked only for the styles, because
+   * it would turn the lines of a grid into {@code +-|} or into an older character set.
+   */
+  public static String withEscapes(AttributedString line) {
+    StringBuilder text = new StringBuilder();
+    for (int start = 0; start < line.length(); start = line.runLimit(start)) {
+      String styledX =
+          new AttributedString("x", line.styleAt(start))
+              .toAnsi(256, AttributedCharSequence.ForceMode.None);
+      text.append(styledX.replace("x", line.subSequence(start, line.runLimit(start))));
+    }
+    return text.toString();
   }
 
   @Override

@@ -1,5 +1,6 @@
 package crossword.client.screen;
 
+import crossword.client.console.TerminalConsole;
 import java.io.IOError;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,7 @@ final class AlternateScreen implements AutoCloseable {
     PREVIOUS,
     ENTER,
     ERASE,
+    CLEAR,
     QUIT,
     TEXT
   }
@@ -34,6 +36,7 @@ final class AlternateScreen implements AutoCloseable {
   private final Thread restorer = new Thread(this::restore);
   private final Thread keyboard;
   private List<AttributedString> shown = List.of();
+  private int shownColumns;
   private volatile boolean closed;
 
   /**
@@ -69,6 +72,8 @@ final class AlternateScreen implements AutoCloseable {
             Key.ERASE,
             "\b",
             Key.ERASE,
+            "\25",
+            Key.CLEAR,
             "\4",
             Key.QUIT)
         .forEach((sequence, key) -> map.bind(key, sequence));
@@ -94,15 +99,24 @@ final class AlternateScreen implements AutoCloseable {
         picture.lines(
             size.getColumns() > 0 ? size.getColumns() : 80,
             size.getRows() > 0 ? size.getRows() : 24);
-    if (!lines.equals(shown)) {
-      shown = lines;
-      for (int row = 0; row < lines.size(); row++) {
+    if (size.getColumns() != shownColumns || lines.size() != shown.size()) {
+      // The terminal has moved its text about in its own way.
+      shown = List.of();
+      shownColumns = size.getColumns();
+    }
+    if (lines.equals(shown)) {
+      return;
+    }
+    for (int row = 0; row < lines.size(); row++) {
+      // The last row is always drawn, which leaves the terminal's cursor after what is typed.
+      if (row >= shown.size() - 1 || !lines.get(row).equals(shown.get(row))) {
         terminal.puts(Capability.cursor_address, row, 0);
-        lines.get(row).print(terminal);
+        terminal.writer().print(TerminalConsole.withEscapes(lines.get(row)));
         terminal.puts(Capability.clr_eol);
       }
-      terminal.flush();
     }
+    shown = lines;
+    terminal.flush();
   }
 
   private void restore() {
@@ -114,6 +128,12 @@ final class AlternateScreen implements AutoCloseable {
   public void close() {
     closed = true;
     keyboard.interrupt();
+    try {
+      // Otherwise it could still take a key that is meant for the next question.
+      keyboard.join(1_000);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
     Runtime.getRuntime().removeShutdownHook(restorer);
     restore();
   }

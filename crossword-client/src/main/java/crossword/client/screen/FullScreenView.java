@@ -1,25 +1,21 @@
 package crossword.client.screen;
 
-import static java.util.Objects.requireNonNullElse;
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
-import static java.util.stream.Collectors.joining;
-
 import crossword.client.connection.Event;
 import crossword.client.console.BoardPicture;
 import crossword.client.console.Console;
 import crossword.client.console.GameView;
 import crossword.client.console.Narrator;
 import crossword.client.console.TerminalConsole;
+import crossword.client.console.TypedMove;
 import crossword.protocol.ClientFrame;
 import crossword.protocol.Direction;
 import crossword.protocol.ServerFrame;
-import crossword.runtime.net.Limits;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.function.LongSupplier;
+import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,68 +23,79 @@ import org.jspecify.annotations.Nullable;
  * lines to the console.
  */
 public final class FullScreenView implements GameView {
+  private static final int NEWS_KEPT = 60;
+
   private final TerminalConsole console;
   private final Consumer<ClientFrame> server;
   private final Consumer<Event> events;
-  private final Narrator narrator = new Narrator(this::showNews);
-  private final Map<Integer, Integer> points = new HashMap<>();
+  private final Palette palette;
+  private final Narrator narrator = new Narrator(this::narrated);
+  private final StatusRows status;
+  private final List<AttributedString> news = new ArrayList<>();
+
+  /** What the narrator says of the frame in hand. On the screen it is one item of news. */
+  private final List<String> sentences = new ArrayList<>();
+
+  private Console.Tone tone = Console.Tone.PLAIN;
   private @Nullable AlternateScreen screen;
   private ServerFrame.@Nullable Board board;
-  private ServerFrame.@Nullable Prompt turn;
   private Cursor cursor = new Cursor(0, 0, Direction.ACROSS);
-  private long turnBegan;
-  private String news = "";
-  private String typed = "";
+  private Drafts drafts = new Drafts();
+
+  /** The move that has had no answer yet. If it comes to nothing, its text is put back. */
+  private @Nullable TypedMove unanswered;
+
+  private boolean hints = true;
 
   public FullScreenView(
-      TerminalConsole console, Consumer<ClientFrame> server, Consumer<Event> events) {
+      TerminalConsole console,
+      Consumer<ClientFrame> server,
+      Consumer<Event> events,
+      LongSupplier nanoTime) {
     this.console = console;
     this.server = server;
     this.events = events;
-  }
-
-  private void showNews(String line, Console.Tone tone) {
-    if (screen == null) {
-      console.print(line, tone);
-    }
-    news = line.startsWith("That is") ? news + " " + line : line;
+    palette = new Palette(console.hasColour());
+    status = new StatusRows(narrator, palette, nanoTime);
   }
 
   @Override
   public void show(ServerFrame frame) {
-    if (frame instanceof ServerFrame.Board next) {
+    status.hear(frame);
+    if (frame instanceof ServerFrame.Lobby lobby) {
+      hints = !Boolean.FALSE.equals(lobby.hints());
+      if (!Objects.equals(lobby.round(), narrator.round())) {
+        // The next BOARD is another puzzle, and opens the screen afresh.
+        close();
+      }
+    } else if (frame instanceof ServerFrame.Board next) {
       showBoard(next);
-    } else if (frame instanceof ServerFrame.Prompt prompt && prompt.ask().equals("guess")) {
-      turn = prompt;
-      turnBegan = System.nanoTime();
     } else if (frame instanceof ServerFrame.Problem problem) {
-      showNews(problem.message(), Console.Tone.BAD);
+      putBackUnanswered();
+      narrated(problem.message(), Console.Tone.BAD);
     } else if (frame instanceof ServerFrame.Score && board != null) {
       close();
-      Stream.of(BoardPicture.grid(board), BoardPicture.questions(board))
-          .flatMap(List::stream)
-          .forEach(console::print);
-    } else if (frame instanceof ServerFrame.Pause) {
-      turn = null;
-    } else if (frame instanceof ServerFrame.Lobby lobby
-        && !Objects.equals(lobby.round(), narrator.round())) {
-      typed = "";
+      printFinished(board);
+    } else if (answersOwnMove(frame)) {
+      unanswered = null;
     }
     narrator.tell(frame, false);
     draw();
   }
 
+  private boolean answersOwnMove(ServerFrame frame) {
+    return (frame instanceof ServerFrame.Result result && result.player() == narrator.you())
+        || (frame instanceof ServerFrame.Reveal reveal && reveal.player() == narrator.you());
+  }
+
   private void showBoard(ServerFrame.Board next) {
     board = next;
-    points.clear();
-    next.entries().stream()
-        .map(ServerFrame.Board.Clue::solvedBy)
-        .filter(Objects::nonNull)
-        .forEach(seat -> points.merge(seat, 1, Integer::sum));
     if (screen == null) {
-      narrator.tell(next, false);
       console.discardTyping();
       cursor = Cursor.on(next.entries().get(0));
+      drafts = new Drafts();
+      unanswered = null;
+      news.clear();
       screen =
           new AlternateScreen(
               console.terminal(),
@@ -98,7 +105,19 @@ public final class FullScreenView implements GameView {
                           ? new Event.Quit()
                           : new Event.Input(() -> press(key, text))));
     }
-    cursor = cursor.clue(next).open() ? cursor : cursor.next(next, 1);
+    // If someone else solves the entry in mid-word, the rest of the word must not go to the next.
+    ServerFrame.Board.Clue chosen = cursor.clue(next);
+    if (!chosen.open() && drafts.of(chosen).isEmpty()) {
+      cursor = cursor.next(next, 1);
+    }
+  }
+
+  /** Leaves the solved grid and its questions in the terminal's history. */
+  private void printFinished(ServerFrame.Board last) {
+    new GridPicture(last, new Squares(last, palette), palette)
+        .lines(console.columns() - 1, last.height(), cursor)
+        .forEach(console::print);
+    BoardPicture.questions(last).forEach(console::print);
   }
 
   private void press(AlternateScreen.@Nullable Key key, String text) {
@@ -111,64 +130,92 @@ public final class FullScreenView implements GameView {
                     board, 0, (key == AlternateScreen.Key.LEFT) == board.mirrored() ? 1 : -1);
         case NEXT, PREVIOUS ->
             cursor = cursor.next(board, key == AlternateScreen.Key.NEXT ? 1 : -1);
-        case ERASE ->
-            typed =
-                typed.isEmpty()
-                    ? ""
-                    : typed.substring(0, typed.offsetByCodePoints(typed.length(), -1));
-        case ENTER -> submit(board);
-        default -> typed += typed.length() < Limits.GUESS_CHARACTERS ? text : "";
+        case ERASE -> drafts.erase(cursor.clue(board));
+        case CLEAR -> drafts.set(cursor.clue(board), "");
+        case ENTER -> enter(board);
+        default -> drafts.type(cursor.clue(board), text);
       }
     }
     draw();
   }
 
-  private void submit(ServerFrame.Board shown) {
-    if (turn == null || !Objects.equals(turn.player(), narrator.you())) {
-      news = "It is not your turn.";
-    } else if (!typed.isBlank()) {
-      server.accept(
-          GameView.move(cursor.clue(shown), typed.strip(), turn.turn(), narrator.round()));
-      typed = "";
+  /** The line may name another entry first, as at the plain prompt: {@code 3a camel}. */
+  private void enter(ServerFrame.Board shown) {
+    ServerFrame.Board.Clue typedAt = cursor.clue(shown);
+    String typed = drafts.of(typedAt).strip();
+    TypedMove move = TypedMove.parse(typed, shown.entries()).orElse(new TypedMove(typedAt, typed));
+    drafts.set(typedAt, "");
+    cursor = move.clue().equals(typedAt) ? cursor : Cursor.on(move.clue());
+    if (!move.clue().open()) {
+      narrated(
+          move.clue().number() + " " + move.clue().direction() + " is finished.",
+          Console.Tone.PLAIN);
+      cursor = cursor.next(shown, 1);
+    } else if (!move.guess().isEmpty()) {
+      send(move);
+    }
+  }
+
+  private void send(TypedMove move) {
+    ServerFrame.Prompt turn = status.ownTurn().orElse(null);
+    if (turn == null) {
+      drafts.set(move.clue(), move.guess());
+      narrated(
+          narrator.you() == 0
+              ? "You are watching."
+              : "It is not your turn. Your answer stays here.",
+          Console.Tone.PLAIN);
+    } else {
+      unanswered = move;
+      server.accept(GameView.move(move.clue(), move.guess(), turn.turn(), narrator.round()));
+    }
+  }
+
+  private void putBackUnanswered() {
+    if (unanswered != null && drafts.of(unanswered.clue()).isEmpty()) {
+      drafts.set(unanswered.clue(), unanswered.guess());
+    }
+    unanswered = null;
+  }
+
+  private void narrated(String line, Console.Tone lineTone) {
+    if (screen == null) {
+      console.print(line, lineTone);
+    } else {
+      sentences.add(line);
+      tone = lineTone == Console.Tone.PLAIN ? tone : lineTone;
     }
   }
 
   private void draw() {
+    if (!sentences.isEmpty()) {
+      news.add(Lines.of(String.join(" ", sentences), palette.of(tone)));
+      news.subList(0, Math.max(0, news.size() - NEWS_KEPT)).clear();
+      sentences.clear();
+      tone = Console.Tone.PLAIN;
+    }
     if (screen != null && board != null) {
-      int player = turn == null ? 0 : requireNonNullElse(turn.player(), 0);
-      Integer seconds = turn == null ? null : turn.seconds();
-      String status =
-          (player == 0
-                  ? "Waiting"
-                  : player == narrator.you() ? "Your turn" : narrator.name(player) + "'s turn")
-              + (seconds == null
-                  ? ""
-                  : ", "
-                      + Math.max(0, seconds - NANOSECONDS.toSeconds(System.nanoTime() - turnBegan))
-                      + " s left");
+      String help =
+          "Arrows, Tab or 3a choose · Enter guesses"
+              + (hints ? " · ? Enter hints" : "")
+              + " · Ctrl-C leaves";
       screen.draw(
-          new ScreenLayout(
-              board,
-              cursor,
-              status,
-              narrator.roster().stream()
-                  .map(seat -> seat.name() + " " + points.getOrDefault(seat.player(), 0))
-                  .collect(joining("   ")),
-              news,
-              typed));
+          new ScreenLayout(board, cursor, drafts, palette, status.lines(board), news, help));
     }
   }
 
   @Override
   public void expectReturn() {
-    turn = null;
+    status.connectionLost();
+    putBackUnanswered();
     narrator.expectReturn();
   }
 
   @Override
   public void connectionLost(String why) {
     expectReturn();
-    showNews(why, Console.Tone.BAD);
+    narrated(why, Console.Tone.BAD);
+    draw();
   }
 
   @Override

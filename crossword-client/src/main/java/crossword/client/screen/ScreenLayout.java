@@ -1,98 +1,138 @@
 package crossword.client.screen;
 
 import crossword.client.console.BoardPicture;
-import crossword.protocol.Direction;
 import crossword.protocol.ServerFrame;
 import crossword.runtime.text.SafeText;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 
-/** Draws the whole screen: two lines above, the grid beside the questions, and five lines below. */
+/**
+ * Puts the whole screen together.
+ *
+ * <pre>
+ * the status rows
+ * grid          questions
+ *
+ * news, in the rows that grid or questions leave empty
+ * the chosen question, on two lines
+ * help
+ * &gt; what is being typed
+ * </pre>
+ *
+ * @param news oldest first
+ */
 record ScreenLayout(
     ServerFrame.Board board,
     Cursor cursor,
-    String status,
-    String scores,
-    String news,
-    String typed) {
-  private static final int FIXED_LINES = 7;
-  private static final AttributedStyle PLAIN = AttributedStyle.DEFAULT;
+    Drafts drafts,
+    Palette palette,
+    List<AttributedString> status,
+    List<AttributedString> news,
+    String help) {
+  private static final int QUESTION_ROWS = 2;
+  private static final int NARROWEST_QUESTIONS = 24;
+  private static final int ROWS_KEPT_FOR_NEWS = 3;
+  private static final String GAP = "  ";
 
-  List<AttributedString> lines(int width, int height) {
-    int rows = Math.max(1, height - FIXED_LINES);
-    int letter = BoardPicture.letterWidth(board);
-    int columns = Math.min(board.width(), Math.max(1, width * 3 / 5 / (letter + 1)));
-    ServerFrame.Board.Clue chosen = cursor.clue(board);
-    List<ServerFrame.Board.Clue> clues =
-        board.entries().stream().filter(clue -> clue.open() || clue.equals(chosen)).toList();
-    int top = scroll(cursor.row(), rows, board.height());
-    Set<List<Integer>> circles = BoardPicture.circles(board);
-    int firstColumn = scroll(cursor.column(), columns, board.width());
-    int firstClue = scroll(clues.indexOf(chosen), rows, clues.size());
-    List<AttributedString> lines =
-        new ArrayList<>(List.of(text(status, AttributedStyle.BOLD), text(scores, PLAIN)));
-    for (int i = 0; i < rows; i++) {
-      AttributedStringBuilder line = new AttributedStringBuilder();
-      int row = top + i;
-      for (int place = 0; place < columns; place++) {
-        int column = firstColumn + (board.mirrored() ? columns - 1 - place : place);
-        boolean here = row == cursor.row() && column == cursor.column();
-        line.styled(
-            here
-                ? AttributedStyle.BOLD
-                : Cursor.covers(chosen, row, column) ? AttributedStyle.INVERSE : PLAIN,
-            BoardPicture.square(
-                    row < board.height() ? board.cells().get(row).get(column) : null, letter)
-                + (here
-                    ? "<"
-                    : circles.contains(List.of(row, column)) ? BoardPicture.CIRCLED : " "));
-      }
-      if (firstClue + i < clues.size()) {
-        ServerFrame.Board.Clue clue = clues.get(firstClue + i);
-        line.append(" | ")
-            .styled(
-                clue.equals(chosen) ? AttributedStyle.INVERSE : PLAIN,
-                clue.number()
-                    + (clue.direction() == Direction.ACROSS ? "a " : "d ")
-                    + SafeText.of(clue.question()));
-      }
-      lines.add(line.toAttributedString());
-    }
-    List<AttributedString> question =
-        text(
-                chosen.number()
-                    + " "
-                    + chosen.direction()
-                    + ", "
-                    + chosen.length()
-                    + " squares: "
-                    + BoardPicture.question(board, chosen),
-                AttributedStyle.BOLD)
-            .columnSplitLength(Math.max(2, width - 1));
-    lines.addAll(
-        List.of(
-            text(news, PLAIN),
-            question.get(0),
-            question.size() > 1 ? question.get(1) : AttributedString.EMPTY,
-            text(
-                "Arrows move  Tab next question  Enter guess  ? Enter hint  Ctrl-C leave",
-                PLAIN.faint()),
-            text("> " + typed, PLAIN)));
+  /** Returns one line for each row. None reaches the last column, where a terminal would wrap. */
+  List<AttributedString> lines(int columns, int rows) {
+    int width = Math.max(1, columns - 1);
+    List<AttributedString> footer = footer(width);
+    List<AttributedString> lines = new ArrayList<>(status);
+    lines.addAll(body(width, Math.max(2, rows - status.size() - footer.size())));
+    lines.addAll(footer);
     return lines.stream()
-        .skip(Math.max(0, lines.size() - height))
-        .map(line -> line.columnSubSequence(0, Math.max(1, width - 1)))
+        .skip(Math.max(0, lines.size() - rows))
+        .map(line -> Lines.cut(line, width))
         .toList();
   }
 
-  private static int scroll(int wanted, int shown, int all) {
-    return Math.max(0, Math.min(all - shown, wanted - shown / 2));
+  private List<AttributedString> body(int width, int height) {
+    int gridRoom = Math.max(width / 2, width - NARROWEST_QUESTIONS - GAP.length());
+    List<AttributedString> grid =
+        new GridPicture(board, new Squares(board, palette).with(cursor, drafts), palette)
+            .lines(gridRoom, height - 1, cursor);
+    if (grid.size() + ROWS_KEPT_FOR_NEWS >= height) {
+      return aroundGrid(grid, width, height);
+    }
+    List<AttributedString> body = new ArrayList<>(List.of(AttributedString.EMPTY));
+    body.addAll(aroundGrid(grid, width, height - 1));
+    return body;
   }
 
-  private static AttributedString text(String text, AttributedStyle style) {
-    return new AttributedString(SafeText.of(text), style);
+  private List<AttributedString> aroundGrid(List<AttributedString> grid, int width, int height) {
+    int gridWidth = grid.get(0).columnLength();
+    int panelWidth = Math.max(1, width - gridWidth - GAP.length());
+    List<AttributedString> panel =
+        new ArrayList<>(
+            new QuestionList(board, cursor.clue(board), palette)
+                .lines(panelWidth, Math.max(grid.size(), height - ROWS_KEPT_FOR_NEWS)));
+    int used = Math.max(grid.size(), panel.size());
+    int rowsBelow = height - used;
+    boolean newsBesideGrid = used - panel.size() > rowsBelow && rowsBelow < 2 * ROWS_KEPT_FOR_NEWS;
+    if (newsBesideGrid) {
+      panel.addAll(newsIn(panelWidth, height - panel.size()));
+      used = height;
+    }
+    List<AttributedString> body = new ArrayList<>();
+    for (int row = 0; row < used; row++) {
+      body.add(
+          new AttributedStringBuilder()
+              .append(
+                  row < grid.size() ? grid.get(row) : new AttributedString(" ".repeat(gridWidth)))
+              .append(GAP)
+              .append(row < panel.size() ? panel.get(row) : AttributedString.EMPTY)
+              .toAttributedString());
+    }
+    body.addAll(newsIn(width, height - used));
+    return body;
+  }
+
+  /** Fills the rows with the latest news, the newest at the bottom. */
+  private List<AttributedString> newsIn(int width, int rows) {
+    int forNews = rows > ROWS_KEPT_FOR_NEWS ? rows - 1 : rows;
+    List<AttributedString> lines = new ArrayList<>();
+    for (int i = news.size() - 1; i >= 0 && lines.size() < forNews; i--) {
+      List<AttributedString> item = Lines.wrap(news.get(i), width, 2);
+      if (lines.size() + item.size() > forNews && !lines.isEmpty()) {
+        break;
+      }
+      lines.addAll(0, item.subList(0, Math.min(item.size(), forNews)));
+    }
+    lines.addAll(0, Collections.nCopies(rows - lines.size(), AttributedString.EMPTY));
+    return lines;
+  }
+
+  private List<AttributedString> footer(int width) {
+    ServerFrame.Board.Clue chosen = cursor.clue(board);
+    String question = BoardPicture.question(board, chosen);
+    String length =
+        question.equals(SafeText.of(chosen.question())) && !question.endsWith(")")
+            ? " (" + chosen.length() + ")"
+            : "";
+    List<AttributedString> footer =
+        new ArrayList<>(
+            Lines.wrap(
+                Lines.of(
+                    chosen.number() + " " + chosen.direction() + ": " + question + length,
+                    AttributedStyle.BOLD),
+                width,
+                2));
+    // A long question takes more rows, but most leave the grid where it is.
+    footer.addAll(
+        0, Collections.nCopies(Math.max(0, QUESTION_ROWS - footer.size()), AttributedString.EMPTY));
+    footer.add(Lines.of(help, AttributedStyle.DEFAULT.faint()));
+    AttributedString typed = Lines.of(drafts.of(chosen), AttributedStyle.DEFAULT);
+    int hidden = Math.max(0, typed.columnLength() - width + 2);
+    footer.add(
+        new AttributedStringBuilder()
+            .append("> ")
+            .append(typed.columnSubSequence(hidden, typed.columnLength()))
+            .toAttributedString());
+    return footer;
   }
 }

@@ -19,6 +19,8 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LineByLineViewTest {
   private static final String DIRECTION =
@@ -125,6 +127,29 @@ class LineByLineViewTest {
     assertThat(sent).containsExactly(new ClientFrame.Guess(Direction.DOWN, 1, "co", 4));
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "down|1|a co",
+        "1D|a co",
+        "1 down|a co",
+        "d1|a co",
+        "1d a co",
+        "01-Down: a co",
+        "down 1 a co",
+        "1a cat|2d co|1 dog|1|1 d a co"
+      })
+  void theFirstAnswerMayNameTheEntryOrBeTheWholeMove(String lines) throws Exception {
+    start(
+        lines.replace('|', '\n') + "\n",
+        lobby(1, 1, "Ada"),
+        board(1, "C"),
+        ServerFrame.Prompt.guess(1, 4, null));
+    type(lines.split("\\|", -1).length);
+
+    assertThat(sent).containsExactly(new ClientFrame.Guess(Direction.DOWN, 1, "a co", 4));
+  }
+
   @Test
   void theSecondOfThreeHearsWhoIsInAndWhoIsAwaited() {
     start("", lobby(2, 3, "Ada", "Player 2"), lobby(2, 3, "Ada", "Player 2", "Cy"));
@@ -180,6 +205,7 @@ class LineByLineViewTest {
         "together",
         null,
         round,
+        null,
         null,
         null);
   }

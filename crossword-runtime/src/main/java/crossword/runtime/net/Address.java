@@ -21,9 +21,13 @@ public record Address(String host, int port) {
       }
       throw new IllegalArgumentException("\"" + text + "\" is not HOST or HOST:PORT.");
     }
-    return new Address(
-        requireNonNullElse(parts.group(1), parts.group(2)),
-        parts.group(3) == null ? defaultPort : port(parts.group(3)));
+    String host = requireNonNullElse(parts.group(1), parts.group(2));
+    // Java would take a bare number for an address: 3456 is 0.0.13.128.
+    if (host.matches("\\d+")) {
+      throw new IllegalArgumentException(
+          "\"" + host + "\" is a number, not a host. Use one such as localhost or 192.168.1.20.");
+    }
+    return new Address(host, parts.group(3) == null ? defaultPort : port(parts.group(3)));
   }
 
   /** Reads a port number, or throws {@link IllegalArgumentException} with advice. */

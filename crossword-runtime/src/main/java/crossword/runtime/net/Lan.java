@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The addresses at which others in the room may reach this machine. Finding them sends nothing. */
 public final class Lan {
@@ -38,6 +39,11 @@ public final class Lan {
         .sorted(Map.Entry.comparingByValue())
         .map(Map.Entry::getKey)
         .toList();
+  }
+
+  /** Returns the likeliest address of a server that listens on {@code bind}, or null for all. */
+  public static String addressFor(@Nullable String bind) {
+    return bind == null || bind.matches("[0.:]+") ? addresses().get(0) : bind;
   }
 
   static int doubt(String card, InetAddress address) {

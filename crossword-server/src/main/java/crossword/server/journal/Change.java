@@ -16,7 +16,7 @@ public sealed interface Change {
    * A room and all its players. It replaces what was stored for that room before.
    *
    * @param needed how many players its game waits for
-   * @param settings empty for an open room; another kind of room keeps its own values here
+   * @param settings the values that its kind of room keeps
    */
   record RoomSaved(
       long id,
@@ -25,7 +25,13 @@ public sealed interface Change {
       @Nullable Puzzle puzzle,
       Map<String, String> settings,
       List<StoredPlayer> players)
-      implements Change {}
+      implements Change {
+
+    /** Returns whether a player opened it. Any other kind of room has a "mode" in its settings. */
+    public boolean isOpenRoom() {
+      return !settings.containsKey("mode");
+    }
+  }
 
   record RoomClosed(long room, long at) implements Change {}
 

@@ -94,7 +94,9 @@ abstract class SessionHandler extends SimpleChannelInboundHandler<ClientFrame> {
             join.token(),
             join.watch(),
             join.deltas(),
-            join.version()));
+            join.version(),
+            join.privateRoom(),
+            join.again()));
   }
 
   final void refuse(ChannelHandlerContext context, ServerFrame.Problem problem) {

@@ -26,9 +26,6 @@ import org.jspecify.annotations.Nullable;
 final class OpenRoom extends Room {
   private static final Duration WAIT_WHEN_EMPTY = Duration.ofMinutes(10);
 
-  /** Before the game begins, a seat is freed as soon as its player goes, except after a restart. */
-  private static final Duration WAIT_AFTER_RESTART = Duration.ofMinutes(1);
-
   private static final Duration LOOK_FOR_A_ROOM_EVERY = Duration.ofSeconds(1);
 
   private sealed interface State {}
@@ -37,27 +34,30 @@ final class OpenRoom extends Room {
 
   private record SettingUp(RoomSetup setup) implements State {}
 
-  private record AtTable(OpenTable table) implements State {}
+  private record AtTable(OpenTable table, OpenSeats seats) implements State {}
 
   private record Closed() implements State {}
 
-  private final long id;
+  /** How the room was opened. It has players already if it is a rematch, or is restored. */
+  private final Change.RoomSaved plan;
+
   private final Journal journal;
   private final RoomDirectory directory;
   private final OpenRooms rooms;
   private final OpenRoomSettings settings;
   private final RoomTimer emptyTimer = new RoomTimer(loop);
   private State state = new New();
+  private volatile boolean isPrivate;
 
   OpenRoom(
       RoomContext context,
       RoomDirectory directory,
       OpenRooms rooms,
       OpenRoomSettings settings,
-      long id,
-      String code) {
-    super(context, code);
-    this.id = id;
+      Change.RoomSaved plan) {
+    super(context, plan.code());
+    this.plan = plan;
+    isPrivate = Series.of(plan).isPrivate();
     this.directory = directory;
     this.rooms = rooms;
     this.settings = settings;
@@ -65,30 +65,36 @@ final class OpenRoom extends Room {
   }
 
   @Override
+  protected boolean isPrivate() {
+    return isPrivate;
+  }
+
+  @Override
   protected void admit(JoinRequest request) {
     if (state instanceof Closed) {
       directory.join(request);
     } else if (state instanceof AtTable at) {
-      admitTo(at.table(), request);
+      admitTo(at, request);
     } else if (state instanceof SettingUp now) {
       waitFor(now.setup(), request);
     } else if (request.isSpectator()) {
       request.refuse(ErrorCode.NO_SUCH_ROOM.frame("There is no game to watch."));
     } else {
-      RoomSetup setup = new RoomSetup(request, settings, loop, outbox, log, this::setupDone);
+      JoinRequest opener = plan.players().isEmpty() ? request : request.with(null, plan.needed());
+      RoomSetup setup = new RoomSetup(opener, settings, loop, outbox, log, this::setupDone);
       state = new SettingUp(setup);
       attendance.add(request.connection());
       setup.start();
     }
-    reportVacancy();
+    seatsChanged();
   }
 
   private void waitFor(RoomSetup setup, JoinRequest request) {
-    if (request.isSpectator() || setup.hasFreeSeat()) {
+    if (!request.takesAnyRoom() || (!isPrivate && setup.hasFreeSeat())) {
       attendance.add(request.connection());
       setup.addWaiting(request);
-      if (!request.isSpectator() && request.join().room() == null) {
-        reportVacancy();
+      if (request.takesAnyRoom()) {
+        seatsChanged();
         moveOnWhenTired(setup, request.connection());
       }
     } else {
@@ -122,8 +128,9 @@ final class OpenRoom extends Room {
     if (state instanceof SettingUp now
         && now.setup().isChoosing()
         && now.setup().isOpener(request.connection())) {
+      isPrivate |= request.wantsPrivateRoom();
       now.setup().answer(request.join());
-      reportVacancy();
+      seatsChanged();
     } else {
       outbox.send(request.connection(), ALREADY_JOINED);
     }
@@ -131,11 +138,20 @@ final class OpenRoom extends Room {
 
   private void setupDone(RoomSetup.Ready ready) {
     List<JoinRequest> waited = finishSetup();
-    seat(
+    boolean rematch = !plan.players().isEmpty();
+    Map<String, String> series = rematch ? plan.settings() : Series.first(isPrivate).settings();
+    AtTable at =
         createTable(
-            new Change.RoomSaved(id, code, ready.players(), ready.puzzle(), Map.of(), List.of())),
-        ready.opener());
-    reportVacancy();
+            new Change.RoomSaved(
+                plan.id(), code, ready.players(), ready.puzzle(), series, plan.players()));
+    if (rematch) {
+      at.seats().inviteEveryone();
+      attendance.remove(ready.opener().connection());
+      admitTo(at, ready.opener());
+    } else {
+      at.seats().seatNewcomer(ready.opener());
+    }
+    seatsChanged();
     waited.forEach(this::admit);
   }
 
@@ -146,45 +162,33 @@ final class OpenRoom extends Room {
     return waited;
   }
 
-  private OpenTable createTable(Change.RoomSaved room) {
+  private AtTable createTable(Change.RoomSaved room) {
     OpenTable table =
         new OpenTable(room, settings, journal::nextId, loop, outbox, log, this::gameOver);
-    state = new AtTable(table);
-    return table;
+    AtTable at = new AtTable(table, new OpenSeats(table, this, directory, this::seatsChanged));
+    state = at;
+    return at;
   }
 
-  private void admitTo(OpenTable table, JoinRequest request) {
+  private void admitTo(AtTable at, JoinRequest request) {
+    OpenTable table = at.table();
     if (request.join().token() != null) {
       ownerOfToken(request, table.players())
-          .ifPresent(
-              player -> {
-                attendance.connect(player, request);
-                emptyTimer.cancel();
-                table.welcomeBack(player, request.connection());
-              });
+          .ifPresent(player -> at.seats().tokenSent(player, request));
     } else if (request.isSpectator()) {
       attendance.add(request.connection());
       table.addSpectator(request.connection());
-    } else if (!table.hasBegun()) {
-      log.out("Connection from " + request.connection().address());
-      seat(table, request);
-    } else if (request.join().room() == null && table.isOver()) {
+    } else if (request.takesAnyRoom() && table.isOver()) {
       // This room closes as soon as its last move is stored, and then the server has space again.
       outbox.afterCommits(() -> retryJoin(request));
-    } else {
-      if (request.join().room() == null && !table.anyoneConnected() && rooms.isFull()) {
-        close();
-      }
+    } else if (request.takesAnyRoom()
+        && at.seats().vacancy() == Vacancy.NOBODY_CONNECTED
+        && rooms.isFull()) {
+      close();
+      sendElsewhere(request);
+    } else if ((isPrivate && request.takesAnyRoom()) || !at.seats().seatNewcomer(request)) {
       sendElsewhere(request);
     }
-  }
-
-  private void seat(OpenTable table, JoinRequest request) {
-    Player player = new Player(request.join().name());
-    attendance.connect(player, request);
-    directory.addToken(player, this);
-    emptyTimer.cancel();
-    table.seat(player);
   }
 
   /** Sends a player for whom there is no seat to another room, unless they asked for this one. */
@@ -212,53 +216,27 @@ final class OpenRoom extends Room {
     } else if (state instanceof SettingUp now) {
       now.setup().removeWaiting(connection);
     } else if (state instanceof AtTable at && player != null) {
-      playerGone(at.table(), player);
+      at.seats().playerGone(player);
     } else if (state instanceof AtTable at) {
       at.table().removeSpectator(connection);
     }
-    reportVacancy();
-  }
-
-  private void playerGone(OpenTable table, Player player) {
-    if (player.hasLeft() || !table.hasBegun()) {
-      directory.removeToken(player);
-    }
-    table.playerGone(player);
-    if (table.everyoneLeft()) {
-      close();
-    } else if (!table.anyoneConnected()) {
-      emptyTimer.start(WAIT_WHEN_EMPTY, this::close);
-    }
+    seatsChanged();
   }
 
   /** Takes up a stored room, before the server accepts any connection. */
   void restore(StoredRoom stored) {
-    OpenTable table = createTable(stored.saved());
-    table
-        .players()
-        .filter(player -> !player.hasLeft())
-        .forEach(player -> directory.addToken(player, this));
-    stored.games().forEach(table::setGame);
-    reportVacancy();
+    AtTable at = createTable(stored.saved());
+    stored.games().forEach(at.table()::setGame);
+    reportVacancy(at.seats().vacancy());
     loop.execute(
         () -> {
-          emptyTimer.start(WAIT_WHEN_EMPTY, this::close);
-          if (table.hasBegun()) {
-            table.startGame();
+          if (at.table().hasBegun()) {
+            at.table().startGame();
           } else {
-            loop.schedule(WAIT_AFTER_RESTART, this::freeAbsentSeats);
+            at.seats().waitForEveryone();
           }
+          seatsChanged();
         });
-  }
-
-  private void freeAbsentSeats() {
-    if (state instanceof AtTable at && !at.table().hasBegun()) {
-      at.table()
-          .players()
-          .filter(player -> !player.isConnected())
-          .toList()
-          .forEach(player -> playerGone(at.table(), player));
-    }
   }
 
   private void gameOver() {
@@ -279,7 +257,7 @@ final class OpenRoom extends Room {
       attendance.close(connection);
     }
     if (state instanceof AtTable) {
-      outbox.commit(new Change.RoomClosed(id, loop.now()));
+      outbox.commit(new Change.RoomClosed(plan.id(), loop.now()));
     }
     release();
   }
@@ -298,7 +276,10 @@ final class OpenRoom extends Room {
     }
     if (state instanceof AtTable at) {
       at.table().stop();
+      at.seats().stopTimers();
       at.table().players().forEach(directory::removeToken);
+    } else {
+      plan.players().stream().map(Player::new).forEach(directory::removeToken);
     }
     state = new Closed();
     emptyTimer.cancel();
@@ -306,11 +287,24 @@ final class OpenRoom extends Room {
     log.out(settings.maxRooms() == 1 ? "Waiting for players..." : "The room is closed.");
   }
 
-  private void reportVacancy() {
+  /** Closes the room if it is deserted. Otherwise it tells the server what it has to offer. */
+  private void seatsChanged() {
     if (state instanceof SettingUp now) {
-      rooms.setVacancy(this, now.setup().vacancy());
+      reportVacancy(plan.players().isEmpty() ? now.setup().vacancy() : Vacancy.NONE);
+    } else if (state instanceof AtTable at && at.seats().areDeserted()) {
+      close();
     } else if (state instanceof AtTable at) {
-      rooms.setVacancy(this, at.table().vacancy());
+      reportVacancy(at.seats().vacancy());
+      if (at.table().anyoneConnected()) {
+        emptyTimer.cancel();
+      } else {
+        emptyTimer.start(WAIT_WHEN_EMPTY, this::close);
+      }
     }
+  }
+
+  private void reportVacancy(Vacancy vacancy) {
+    rooms.setVacancy(
+        this, isPrivate && vacancy != Vacancy.NOBODY_CONNECTED ? Vacancy.NONE : vacancy);
   }
 }

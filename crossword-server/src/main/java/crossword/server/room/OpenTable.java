@@ -6,7 +6,6 @@ import crossword.protocol.ServerFrame;
 import crossword.protocol.wire.SharedFrame;
 import crossword.puzzle.Puzzle;
 import crossword.runtime.log.Log;
-import crossword.server.game.Progress;
 import crossword.server.game.Rules;
 import crossword.server.journal.Change;
 import crossword.server.journal.StoredGame;
@@ -14,7 +13,6 @@ import crossword.server.journal.StoredPlayer;
 import crossword.server.journal.StoredSeat;
 import crossword.server.play.GameCoordinator;
 import crossword.server.play.GameEvents;
-import crossword.server.play.GameFrames;
 import crossword.server.play.RunningGame;
 import crossword.server.seat.Connection;
 import crossword.server.seat.Outbox;
@@ -22,21 +20,19 @@ import crossword.server.seat.Player;
 import crossword.server.seat.RoomLoop;
 import crossword.server.seat.Table;
 import java.util.List;
-import java.util.Map;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The table of an open room, from its first seat to its SCORE. It begins the game when the last
- * seat is taken, and keeps the journal and everyone's LOBBY up to date.
+ * The table of an open room, from its first seat to its SCORE. It begins the game when every seat
+ * has a connected player, and keeps the journal and everyone's LOBBY up to date.
  */
 final class OpenTable {
   private record BegunGame(RunningGame running, Change.GameSaved saved) {}
 
   private final long roomId;
   private final String code;
-  private final int needed;
   private final Puzzle puzzle;
   private final OpenRoomSettings settings;
   private final LongSupplier newId;
@@ -45,6 +41,8 @@ final class OpenTable {
   private final Log log;
   private final GameEvents events;
   private final Table table;
+  private int needed;
+  private Series series;
   private @Nullable BegunGame game;
 
   OpenTable(
@@ -64,20 +62,58 @@ final class OpenTable {
     roomId = room.id();
     code = room.code();
     needed = room.needed();
+    series = Series.of(room);
     puzzle = requireNonNull(room.puzzle());
     table = Table.of(room.players().stream().map(Player::new).toList());
   }
 
-  void seat(Player player) {
+  boolean hasFreeSeat() {
+    return game == null && table.size() < needed;
+  }
+
+  /** Returns a player whose name nobody at this table has. */
+  Player newPlayer(@Nullable String name) {
+    return new Player(table.unusedName(name));
+  }
+
+  void seat(Player player, Connection connection) {
+    // The room's setup has already logged the opener, and the wait for player 2.
+    boolean opener = table.size() == 0;
     table.addSeat(player);
-    if (table.size() < needed) {
-      if (table.size() > 1) {
-        logWaiting();
-      }
-      save();
-      sendLobby(table.audience());
-      return;
+    if (!opener) {
+      log.out("Connection from " + connection.address());
+      logWaiting();
     }
+    seatsChanged();
+  }
+
+  /** Before the game: takes a seat away. A rematch goes on with those who are left. */
+  void freeSeat(Player player) {
+    int seat = table.seatOf(player);
+    log.out(table.name(seat) + " has left.");
+    table.removeSeat(player);
+    if (series.isRematch()) {
+      series = series.withoutSeat(seat);
+      needed--;
+    }
+    if (table.size() == 0) {
+      outbox.commit(saved());
+    } else {
+      logWaiting();
+      seatsChanged();
+    }
+  }
+
+  private void seatsChanged() {
+    if (table.size() == needed && table.players().allMatch(Player::isConnected)) {
+      begin();
+    } else {
+      outbox.commit(saved());
+      sendLobby(table.audience());
+    }
+  }
+
+  private void begin() {
     log.out("Game can now begin.");
     Change.GameSaved saved =
         new Change.GameSaved(
@@ -91,7 +127,7 @@ final class OpenTable {
             loop.now(),
             Rules.PLAIN);
     setGame(StoredGame.fresh(saved));
-    save();
+    outbox.commit(saved());
     outbox.commit(saved);
     sendLobby(table.audience());
     startGame();
@@ -109,8 +145,10 @@ final class OpenTable {
 
   void welcomeBack(Player player, Connection connection) {
     log.out(table.name(table.seatOf(player)) + " is back.");
-    sendLobby(table.audience());
-    if (game != null) {
+    if (game == null) {
+      seatsChanged();
+    } else {
+      sendLobby(table.audience());
       game.running().welcome(connection, player);
     }
   }
@@ -127,16 +165,17 @@ final class OpenTable {
     table.removeSpectator(spectator);
   }
 
-  /** Before the game begins, the seat is freed. Afterwards it stays, with its points. */
+  /** Tells the others of a player who has gone. The seat stays, with its points. */
   void playerGone(Player player) {
+    if (game == null) {
+      sendLobby(table.audience());
+      return;
+    }
     int seat = table.seatOf(player);
     String name = table.name(seat);
     log.out(name + " has left.");
-    if (game == null) {
-      table.removeSeat(player);
-      save();
-    } else if (player.hasLeft()) {
-      save();
+    if (player.hasLeft()) {
+      outbox.commit(saved());
       if (!isOver()) {
         game =
             new BegunGame(
@@ -144,30 +183,19 @@ final class OpenTable {
         outbox.commit(game.saved());
       }
     }
-    if (isOver() || everyoneLeft()) {
-      return;
-    }
-    sendLobby(table.audience());
-    if (game == null) {
-      logWaiting();
-    } else {
+    if (!isOver() && !table.players().allMatch(Player::hasLeft)) {
+      sendLobby(table.audience());
       game.running().playerGone();
     }
   }
 
-  /** Sends SCORE, and leaves the ending for players who are not connected just now. */
+  /** Sends SCORE, and leaves the ending for those who come back later. */
   void sendScore(RecentEndings endings) {
     log.out("The game has concluded.");
     log.out("Sending scores.");
-    Progress progress = requireNonNull(game).running().progress();
-    RecentEndings.Ending ending =
-        new RecentEndings.Ending(code, progress, table.names(), loop.now());
-    table
-        .players()
-        .filter(player -> !player.hasLeft())
-        .forEach(player -> endings.add(player.tokenHash(), table.seatOf(player), ending));
-    outbox.broadcast(
-        table.audience(), new SharedFrame(GameFrames.finalScore(progress, ending.names())));
+    Ending ending = new Ending(saved(), requireNonNull(game).running().progress(), loop.now());
+    endings.add(ending);
+    outbox.broadcast(table.audience(), new SharedFrame(ending.score()));
   }
 
   void stop() {
@@ -192,51 +220,40 @@ final class OpenTable {
     return game != null && game.running().progress().isComplete();
   }
 
-  /** Returns whether everyone has left for good before the game was over. */
-  boolean everyoneLeft() {
-    return !isOver() && table.players().allMatch(Player::hasLeft);
-  }
-
-  Vacancy vacancy() {
-    if (game == null) {
-      return Vacancy.FREE_SEAT;
-    }
-    return table.anyoneConnected() ? Vacancy.NONE : Vacancy.NOBODY_CONNECTED;
-  }
-
   private void logWaiting() {
-    log.out("Waiting for player " + (table.size() + 1) + ".");
+    if (hasFreeSeat()) {
+      log.out("Waiting for player " + (table.size() + 1) + ".");
+    }
   }
 
-  private void save() {
+  private Change.RoomSaved saved() {
     long gameId = game == null ? 0 : game.saved().id();
     List<StoredPlayer> players =
         table.players().map(player -> player.stored(gameId, table.seatOf(player))).toList();
-    outbox.commit(new Change.RoomSaved(roomId, code, needed, puzzle, Map.of(), players));
+    return new Change.RoomSaved(roomId, code, needed, puzzle, series.settings(), players);
   }
 
   private void sendLobby(List<Connection> receivers) {
     List<ServerFrame.Lobby.Seat> roster =
         table.roster(seat -> game == null ? 0 : game.running().progress().points(seat), true);
-    Boolean invite = settings.maxRooms() > 1 ? true : null;
+    Boolean invite = settings.maxRooms() > 1 || series.isPrivate() ? true : null;
     for (Connection connection : receivers) {
       Player player = table.playerOn(connection);
       outbox.send(
           connection,
-          player == null
-              ? new ServerFrame.Lobby(code, null, null, needed, roster, invite, null)
-              : new ServerFrame.Lobby(
-                  code,
-                  table.seatOf(player),
-                  player.token(),
-                  needed,
-                  roster,
-                  invite,
-                  null,
-                  table.latestMove(player),
-                  null,
-                  null,
-                  null));
+          new ServerFrame.Lobby(
+              code,
+              player == null ? null : table.seatOf(player),
+              player == null ? null : player.token(),
+              needed,
+              roster,
+              invite,
+              /* mode= */ null,
+              player == null ? null : table.latestMove(player),
+              /* round= */ null,
+              /* team= */ null,
+              /* hints= */ null,
+              series.isRematch() ? series.game() : null));
     }
   }
 }

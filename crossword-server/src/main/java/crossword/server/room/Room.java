@@ -55,6 +55,11 @@ public abstract class Room {
   /** Reacts to a fault. Every connection has already been told about it and closed. */
   protected abstract void failed(ServerFrame.Problem fault);
 
+  /** Returns whether only its code leads into this room. Any thread may call it. */
+  protected boolean isPrivate() {
+    return false;
+  }
+
   public final String code() {
     return code;
   }

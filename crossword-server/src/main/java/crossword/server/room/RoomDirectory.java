@@ -3,6 +3,7 @@ package crossword.server.room;
 import static java.util.concurrent.TimeUnit.MINUTES;
 
 import crossword.protocol.ErrorCode;
+import crossword.protocol.ServerFrame;
 import crossword.puzzle.Remarks;
 import crossword.server.seat.Player;
 import java.util.HashMap;
@@ -35,7 +36,7 @@ public final class RoomDirectory {
     context.loops().get().scheduleWithFixedDelay(endings::forgetOld, 1, 1, MINUTES);
   }
 
-  /** Plugs in a kind of room. It gets each JOIN that has no token or code and asks for a seat. */
+  /** Plugs in a kind of room. It gets each JOIN that asks for a seat and leads to no room yet. */
   public void sendNewcomersTo(Consumer<JoinRequest> kindOfRoom) {
     newcomers = kindOfRoom;
   }
@@ -44,14 +45,31 @@ public final class RoomDirectory {
     String token = request.join().token();
     String code = request.join().room();
     if (token != null) {
-      withToken(token)
-          .ifPresentOrElse(request::sendTo, () -> request.refuse(endings.framesFor(token)));
+      withToken(Player.hash(token))
+          .ifPresentOrElse(request::sendTo, () -> afterTheGame(request, token));
     } else if (code != null) {
       sendOrRefuse(request, withCode(code), "There is no room " + Remarks.quote(code) + ".");
     } else if (request.isSpectator()) {
-      sendOrRefuse(request, oldest(), "There is no game to watch.");
+      sendOrRefuse(request, oldestPublic(), "There is no game to watch.");
     } else {
       newcomers.accept(request);
+    }
+  }
+
+  /** Answers a token that holds no seat. Its game may have ended a moment ago. */
+  void afterTheGame(JoinRequest request, String token) {
+    String tokenHash = Player.hash(token);
+    if (request.declinesRematch()) {
+      endings.forget(tokenHash);
+      request.refuse();
+    } else if (request.acceptsRematch() && endings.of(tokenHash).isPresent()) {
+      newcomers.accept(request);
+    } else {
+      request.refuse(
+          endings
+              .of(tokenHash)
+              .map(ending -> ending.framesFor(token))
+              .orElse(new ServerFrame[] {Room.BAD_TOKEN}));
     }
   }
 
@@ -60,16 +78,16 @@ public final class RoomDirectory {
         request::sendTo, () -> request.refuse(ErrorCode.NO_SUCH_ROOM.frame(whyNone)));
   }
 
-  private synchronized Optional<Room> withToken(String token) {
-    return Optional.ofNullable(byTokenHash.get(Player.hash(token)));
+  synchronized Optional<Room> withToken(String tokenHash) {
+    return Optional.ofNullable(byTokenHash.get(tokenHash));
   }
 
-  private synchronized Optional<Room> withCode(String code) {
+  synchronized Optional<Room> withCode(String code) {
     return Optional.ofNullable(byCode.get(code.strip().toUpperCase(Locale.ROOT)));
   }
 
-  private synchronized Optional<Room> oldest() {
-    return byCode.values().stream().findFirst();
+  private synchronized Optional<Room> oldestPublic() {
+    return byCode.values().stream().filter(room -> !room.isPrivate()).findFirst();
   }
 
   /** Returns a code that no room has at the moment. */

@@ -93,7 +93,7 @@ final class RoomSetup {
     answerDeadline.cancel();
     players = chosen;
     if (join.name() != null) {
-      opener = new JoinRequest(opener.link(), ClientFrame.Join.as(join.name(), chosen));
+      opener = opener.with(join.name(), chosen);
     }
     if (join.deltas() != null) {
       opener.connection().setWantsDeltas(join.deltas());

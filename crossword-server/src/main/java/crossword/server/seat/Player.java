@@ -58,11 +58,16 @@ public final class Player {
     expectedBack = false;
   }
 
-  /** A player who had left takes part again, with a new token. */
+  /** A player who no longer has their token takes part again, with a new one. */
   public void rejoin() {
     left = false;
     token = Digests.secret();
     tokenHash = hash(token);
+  }
+
+  /** Returns null if they gave none. */
+  public @Nullable String givenName() {
+    return name;
   }
 
   /** Returns the name that they gave or, if they gave none, a name made from their seat. */

@@ -1,5 +1,7 @@
 package crossword.server.seat;
 
+import static java.util.Objects.requireNonNullElse;
+
 import crossword.protocol.ServerFrame;
 import crossword.server.journal.StoredSeat;
 import java.util.ArrayList;
@@ -68,6 +70,19 @@ public final class Table {
   public String name(int seat) {
     String teamName = seats.get(seat - 1).teamName();
     return teamName != null ? teamName : seats.get(seat - 1).members().get(0).nameAt(seat);
+  }
+
+  /**
+   * Returns the name under which a newcomer would get the next seat: the one that they gave or, if
+   * that is taken, one such as "Ada (2)". Null stands for a name made from the seat.
+   */
+  public @Nullable String unusedName(@Nullable String given) {
+    String wanted = requireNonNullElse(given, "Player " + (size() + 1));
+    String name = wanted;
+    for (int copy = 2; names().stream().anyMatch(name::equalsIgnoreCase); copy++) {
+      name = wanted + " (" + copy + ")";
+    }
+    return name.equals(wanted) ? given : name;
   }
 
   public List<String> names() {

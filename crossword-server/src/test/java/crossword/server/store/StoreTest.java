@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import static org.assertj.core.api.Assertions.tuple;
 
+import crossword.protocol.ClientFrame;
 import crossword.protocol.ServerFrame;
 import crossword.runtime.files.Resources;
 import crossword.runtime.files.SqliteFile;
@@ -18,6 +19,7 @@ import crossword.server.journal.Journal;
 import crossword.server.journal.StoredGame;
 import crossword.server.journal.StoredPlayer;
 import crossword.server.journal.StoredRoom;
+import crossword.server.journal.StoredState;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -119,6 +121,40 @@ class StoreTest {
       server.network.advance(Duration.ofMinutes(1));
 
       assertThat(server.join("").heard()).containsExactly("PROMPT");
+    }
+  }
+
+  @Test
+  void aPrivateRematchKeepsItsPrivacyAndItsTotalsOverARestart() throws Exception {
+    ServerOptions options = new ServerOptions().rooms(2);
+    try (ManualStore store = new ManualStore(folder.resolve("evening.db"))) {
+      try (VirtualServer server = new VirtualServer(options, store, List.of())) {
+        VirtualServer.Client ada = server.join("'players':1,'private':true");
+        solvePets(ada, store);
+        String token = ada.token;
+        commitAll(store, server.connect().send(ClientFrame.Join.rematch(token, true)));
+        StoredState stored = store.restart();
+
+        try (VirtualServer restarted = new VirtualServer(options, store, stored.rooms())) {
+          assertThat(restarted.join("'watch':true").heard()).containsExactly("no_such_room");
+          ServerFrame.Score score = solvePets(restarted.join("'token':'" + token + "'"), store);
+          assertThat(score.scores())
+              .containsExactly(new ServerFrame.Score.Line(1, "Player 1", 2, 4));
+        }
+      }
+    }
+  }
+
+  private static ServerFrame.Score solvePets(VirtualServer.Client player, ManualStore store) {
+    commitAll(store, player);
+    commitAll(store, player.guess("across", 1, "cat"));
+    commitAll(store, player.guess("down", 1, "cow"));
+    return player.last(ServerFrame.Score.class);
+  }
+
+  private static void commitAll(ManualStore store, VirtualServer.Client client) {
+    while (store.commitOne()) {
+      client.raw(new byte[0]);
     }
   }
 

@@ -1,0 +1,78 @@
+package crossword.client.console;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import crossword.protocol.ServerFrame;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Says what has changed between one LOBBY and the next. {@code before} is empty for the first. */
+record RosterNews(List<ServerFrame.Lobby.Seat> before, int seatBefore, ServerFrame.Lobby lobby) {
+
+  List<String> beforeTheGame() {
+    List<String> lines = new ArrayList<>();
+    List<ServerFrame.Lobby.Seat> roster = lobby.players();
+    int you = requireNonNullElse(lobby.you(), 0);
+    if (before.isEmpty()) {
+      lines.addAll(onArrival(you));
+    } else if (roster.size() < before.size()) {
+      lines.add(
+          "A player has left." + (you == seatBefore ? "" : " You are now player " + you + "."));
+    } else {
+      for (ServerFrame.Lobby.Seat seat : roster.subList(before.size(), roster.size())) {
+        lines.add(
+            seat.name()
+                + " has joined"
+                + (seat.address() == null ? "" : " from " + seat.address())
+                + ".");
+      }
+    }
+    String absent =
+        roster.stream()
+            .filter(seat -> !seat.connected())
+            .map(ServerFrame.Lobby.Seat::name)
+            .collect(joining(" and "));
+    if (lobby.needed() != null && roster.size() < lobby.needed()) {
+      if (roster.size() != before.size()) {
+        lines.add("Waiting for player " + (roster.size() + 1) + ".");
+      }
+    } else if (!absent.isEmpty() && you != 0) {
+      lines.add(
+          "Waiting for "
+              + absent
+              + (lobby.game() != null ? ", for a minute at most." : " to come back."));
+    }
+    return lines;
+  }
+
+  private List<String> onArrival(int you) {
+    if (lobby.game() != null && you != 0) {
+      return List.of("This is game " + lobby.game() + ".");
+    }
+    List<String> lines = new ArrayList<>();
+    if (Boolean.TRUE.equals(lobby.invite())) {
+      lines.add("This is room " + lobby.room() + ".");
+    }
+    if (you != 1) {
+      lines.add(you == 0 ? "You are watching." : "There is a game waiting for you.");
+      lobby.players().stream()
+          .filter(seat -> seat.player() != you)
+          .forEach(seat -> lines.add(seat.name() + " has already joined."));
+    }
+    return lines;
+  }
+
+  List<String> duringTheGame() {
+    List<String> lines = new ArrayList<>();
+    for (int i = 0; i < lobby.players().size(); i++) {
+      ServerFrame.Lobby.Seat seat = lobby.players().get(i);
+      if (i >= before.size()) {
+        lines.add(seat.name() + " has joined.");
+      } else if (seat.connected() != before.get(i).connected()) {
+        lines.add(seat.name() + (seat.connected() ? " is back." : " has left."));
+      }
+    }
+    return lines;
+  }
+}
