@@ -90,6 +90,14 @@ export async function open(t, url, { before, ...options } = {}) {
   return page;
 }
 
+/** Another tab of the same browser. */
+export async function tab(page, url) {
+  const other = await page.context().newPage();
+  other.setDefaultTimeout(15000);
+  await other.goto(url);
+  return other;
+}
+
 export async function player(t, url, name, options) {
   const page = await open(t, url, options);
   await page.fill("#name", name);

@@ -1,6 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { choose, LIMIT, player, run, shows, workplace } from "./product.js";
+import {
+  choose,
+  guess,
+  inspect,
+  LIMIT,
+  open,
+  player,
+  run,
+  shows,
+  tab,
+  workplace,
+} from "./product.js";
 
 test(
   "a browser and a console finish a game, through a reload and a double submit",
@@ -34,5 +45,115 @@ test(
     console.stdin.write("d\n1\ncow\n");
     await shows(zoe, "#status", "Player 2 is the winner.");
     await console.printed(/<b>Zoë<\/b> - 0 correct answers/);
+  },
+);
+
+async function serve(t, words = "", port = 0) {
+  const server = run(t, workplace(), `serve --bind 127.0.0.1 --port ${port} ${words}`.trim());
+  const [, chosen] = await server.printed(/port (\d+)\./);
+  return { server, port: chosen, url: `http://127.0.0.1:${chosen}` };
+}
+
+const press = (page, name) => page.getByRole("button", { name }).click();
+
+async function joinAs(page, name) {
+  await page.fill("#name", name);
+  await page.keyboard.press("Enter");
+}
+
+test(
+  "two tabs are two players, through reloads, a rematch and one who leaves",
+  LIMIT,
+  async (t) => {
+    const { url } = await serve(t);
+    const one = await player(t, url, "Sam");
+    await press(one, "2");
+    await shows(one, "#awaited", "player 2 of 2");
+    await one.reload();
+    await shows(one, "#awaited", "player 2 of 2");
+    const two = await tab(one, url);
+    await shows(two, "#other-seats", "Continue as Sam");
+    await joinAs(two, "Sam");
+    await shows(one, "#scores", "Sam (2)");
+
+    await guess(one, "purrs", "cat");
+    await guess(one, "It moos", "cow");
+    await two.reload();
+    await shows(two, "#rank", "Final place: 2 of 2");
+    await press(two, "Play again");
+    await shows(two, "#awaited", "Game 2: waiting for Sam,");
+    await inspect(two, "rematch-waiting");
+    await one.reload();
+    await press(one, "Play again");
+    await guess(one, "purrs", "dog");
+    await guess(two, "purrs", "cat");
+    await guess(two, "It moos", "cow");
+    await shows(one, "#totals", "Total after 2 games: Sam 2, Sam (2) 2");
+    await inspect(one, "rematch-result");
+
+    await press(one, "Play again");
+    await shows(one, "#awaited", "Game 3");
+    await press(two, "Leave");
+    await shows(one, "#status", "Your turn");
+  },
+);
+
+test(
+  "a private room's link seats a friend who sits elsewhere, and a third may watch",
+  LIMIT,
+  async (t) => {
+    const { url } = await serve(t, "--rooms 5");
+    const ada = await open(t, url);
+    await ada.fill("#name", "Ada");
+    await inspect(ada, "join-serve");
+    await press(ada, "Open a private room");
+    await press(ada, "2");
+    await shows(ada, "#awaited", "player 2 of 2");
+    await ada.reload({ waitUntil: "networkidle" });
+    assert.ok(await ada.evaluate("document.images[0].naturalWidth"), "no QR code");
+    await inspect(ada, "invite");
+    const link = await ada.inputValue("#invite-link");
+    assert.match(link, new RegExp(`^${url}/\\?room=[A-Z]{4}$`));
+
+    const bob = await player(t, url, "Bob");
+    await inspect(bob, "how-many");
+    await press(bob, "1");
+    await shows(bob, "#status", "Your turn");
+    await bob.goto(link);
+    await joinAs(bob, "Bob");
+    await shows(ada, "#scores", "Bob");
+
+    const cy = await open(t, link);
+    await joinAs(cy, "Cy");
+    await shows(cy, "#problem", "has all its players");
+    await inspect(cy, "room-full");
+    await press(cy, "Watch the game");
+    await shows(cy, "#status", "Ada’s turn");
+    await cy.reload();
+    await shows(cy, "#status", "Ada’s turn");
+    await guess(ada, "purrs", "cat");
+    await shows(cy, "#news", "cat");
+    await inspect(cy, "watching");
+    await guess(ada, "It moos", "cow");
+    await shows(cy, "#status", "Ada is the winner.");
+  },
+);
+
+test(
+  "a new tab takes up a closed one's seat, and is told when its game has gone",
+  LIMIT,
+  async (t) => {
+    const { server, port, url } = await serve(t);
+    const first = await player(t, url, "Ada");
+    await press(first, "1");
+    await shows(first, "#status", "Your turn");
+    await first.goto("about:blank");
+    const second = await tab(first, url);
+    await shows(second, "#status", "Your turn");
+
+    server.kill("SIGKILL");
+    await shows(second, "#link", "Reconnecting");
+    await serve(t, "", port);
+    await shows(second, "#problem", "the server was restarted");
   },
 );

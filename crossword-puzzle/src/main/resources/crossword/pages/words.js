@@ -14,6 +14,12 @@ export const LABELS = {
   haveCode: "I have a room code",
   roomCode: "Room code",
   howMany: "How many players?",
+  openPrivate: "Open a private room",
+  keepPrivate: "Private: only my link lets people in",
+  watch: "Watch the game",
+  inviteLink: "Let your friends scan the code, or send them this link",
+  copyLink: "Copy the link",
+  rematch: "Play again",
   youAreIn: "You’re in!",
   solvedSoFar: "Solved so far",
   standings: "Standings",
@@ -98,7 +104,7 @@ export const LABELS = {
   nobodyCanJoin: "Nobody can join?",
   sameWifi: "Phones must be on the same wifi as this computer, not on mobile data or a VPN.",
   firewall:
-    "A firewall may be in the way: allow Java to accept incoming connections on private networks.",
+    "A firewall may be in the way. Allow Java to accept incoming connections on public networks as well as private ones: Windows 11 counts a new wifi as public. On a school’s computer, ask the IT staff.",
   isolation:
     "Guest and school wifi often isolate devices from each other. Then use a phone’s hotspot or a router of your own.",
   otherAddress: "Try another address of this computer",
@@ -263,6 +269,26 @@ export const WORDS = {
   room: (code) => `Room ${code}`,
   /** @type {(seat: number, of: number) => string} */
   awaiting: (seat, of) => `Waiting for player ${seat} of ${of}.`,
+  /** @type {(names: string[], game?: number) => string} */
+  awaitingAbsent: (names, game) => {
+    const who = names.map(isolated).join(" and ");
+    return game
+      ? `Game ${game}: waiting for ${who}, for a minute at most.`
+      : `Waiting for ${who} to come back.`;
+  },
+  /** @type {(game: number | undefined, scores: {name: string, total?: number}[]) => string} */
+  totals: (game, scores) =>
+    game
+      ? `Total after ${game} games: ${scores.map(({ name, total }) => `${isolated(name)} ${total}`).join(", ")}`
+      : "",
+  /** @param {string} code */
+  watching: (code) => `Watching ${code}`,
+  /** @type {(name: string, code: string) => string} */
+  continueAs: (name, code) => `Continue as ${isolated(name)} in room ${code}`,
+  copied: "Copied.",
+  replaced: "Your game goes on in another tab.",
+  gameIsGone:
+    "Your game is no longer on the server: it ended a while ago, you were away too long, or the server was restarted. You can join a new one.",
   hostWillStart: "The host will start the game.",
   reallyLeave: "Leave the game for good?",
 

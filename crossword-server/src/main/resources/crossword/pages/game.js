@@ -87,12 +87,13 @@ export class Game {
 
   /** @param {import("./types.js").Lobby} lobby */
   seated(lobby) {
-    const id = `${lobby.token} ${lobby.round}`;
+    const id = `${lobby.token} ${lobby.round} ${lobby.game}`;
     if (id !== this.id) this.reset(id, lobby.round);
     this.moves.lastMoveWas(lobby.moved);
     this.scoreboard.lobby = lobby;
     this.scoreboard.drawSeats();
     showIf({ hint: lobby.hints !== false });
+    byId("game").classList.toggle("watching", !lobby.token);
   }
 
   /** @param {import("./types.js").Board} board */
@@ -155,6 +156,7 @@ export class Game {
     byId("game").classList.add("over");
     // A hosted round may have other tables. Its winners are named in STANDINGS, once all have ended.
     if (more) return scoreboard.setStatus(WORDS.othersPlayOn);
+    scoreboard.showEveryoneAsPresent();
     const solved = scores[(scoreboard.lobby?.you ?? 0) - 1]?.correct ?? 0;
     const place = 1 + scores.filter(({ correct }) => correct > solved).length;
     const alone = scores.length === 1;
@@ -165,6 +167,9 @@ export class Game {
           ? WORDS.tie
           : WORDS.winner(scoreboard.nameOf(winners[0])),
     );
+    if (!scoreboard.lobby?.you) return;
+    showIf({ again: true });
+    say("totals", WORDS.totals(scoreboard.lobby.game, scores));
     scoreboard.showResult(
       alone ? WORDS.finished : WORDS.finalPlace(place, scores.length),
       WORDS.rightAnswers(solved),

@@ -85,6 +85,17 @@ export class Link {
   }
 }
 
+const connectToServer = () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`);
+
+/**
+ * Sends a frame on a connection of its own, which the server will close.
+ * @param {object} frame
+ */
+export function sendOnce(frame) {
+  const socket = connectToServer();
+  socket.onopen = () => socket.send(JSON.stringify(frame));
+}
+
 /**
  * Returns a link to the server that this page came from.
  * @param {Listener} listener
@@ -92,7 +103,7 @@ export class Link {
 export function linkToServer(listener) {
   const link = new Link(
     {
-      connect: () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws`),
+      connect: connectToServer,
       now: Date.now,
       later: (task, millis) => setTimeout(task, millis),
       random: Math.random,

@@ -1,9 +1,10 @@
 // The player's page: joining and leaving. Everything in between is in game.js.
-import { button, byId, field, fillWords, list, say, showIf } from "./dom.js";
+import { button, byId, field, fillWords, list, onPress, say, showIf } from "./dom.js";
 import { Game } from "./game.js";
-import { linkToServer } from "./link.js";
-import { heldToken, holdToken } from "./seat.js";
+import { linkToServer, sendOnce } from "./link.js";
+import { holdSeat, idleSeat, listedSeats, noteUse, setTabsSeat, tabsSeat, unlist } from "./seat.js";
 import { onDevice } from "./storage.js";
+import { drawWaiting } from "./waiting.js";
 import { WORDS } from "./words.js";
 
 /** After these the server closes, but the seat is still there to come back to. */
@@ -12,11 +13,31 @@ const PASSING_FAULTS = ["timeout", "server_full", "rate_limited", "server_error"
 const game = new Game((frame) => link.send(frame));
 const link = linkToServer({ join: joinFrame, received, lost });
 
+/** @type {{private?: boolean, again?: boolean}} What the JOIN asks for, until a LOBBY answers it. */
+let wish = {};
+
+/** How many rooms the players may open. In a class, none. */
+let mostRooms = 0;
+
+const typedRoom = () => field("room").value.trim().toUpperCase();
+
 function joinFrame() {
-  const token = heldToken();
-  return token
-    ? { type: "JOIN", token }
-    : { type: "JOIN", name: field("name").value, room: field("room").value.trim() || undefined };
+  const { token, watching } = tabsSeat();
+  if (token) return { type: "JOIN", token, ...wish };
+  if (watching !== undefined) return { type: "JOIN", watch: true, room: watching || undefined };
+  const room = wish.private ? undefined : typedRoom() || undefined;
+  return { type: "JOIN", name: field("name").value, room, ...wish };
+}
+
+/**
+ * @param {{token?: string, watching?: string}} seat
+ * @param {typeof wish} [asking]
+ */
+function join(seat, asking = {}) {
+  setTabsSeat(seat);
+  wish = asking;
+  link.open();
+  say("problem", WORDS.joining);
 }
 
 function lost() {
@@ -33,76 +54,125 @@ function showOnly(screen) {
 /** @param {import("./types.js").Frame} frame */
 function received(frame) {
   say("link", "");
+  if (frame.type === "PONG") noteUse(Date.now());
   if (frame.type === "PROMPT" && frame.ask === "players") return askHowMany(frame.max);
   if (frame.type === "ERROR" && (frame.fatal || frame.code === "bad_name")) return sentAway(frame);
   if (frame.type === "BOARD") showOnly("game");
   game.receive(frame);
   if (frame.type === "LOBBY") seated(frame);
-  if (frame.type === "SCORE" && !frame.more) giveUpSeat();
+  if (frame.type === "SCORE" && !frame.more) {
+    // The tab keeps its token, which brings the result back after a reload, and asks for a rematch.
+    link.close();
+    unlist(tabsSeat().token);
+  }
 }
 
 /** @param {number} most */
 function askHowMany(most) {
   showOnly("count");
+  field("keep-private").checked = wish.private === true;
+  showIf({ privacy: mostRooms > 1 && !wish.private });
   const counts = Array.from({ length: most }, (_, i) => i + 1);
   list("counts", counts, (players) =>
-    button(String(players), () => link.send({ type: "JOIN", players })),
+    button(String(players), () =>
+      link.send({ type: "JOIN", players, private: field("keep-private").checked }),
+    ),
   );
 }
 
 /** @param {import("./types.js").Lobby} lobby */
-function seated({ token, room, needed, players, mode }) {
-  holdToken(token);
+function seated(lobby) {
+  const { token, room, players, you = 0, mode } = lobby;
+  wish = {};
+  if (token) holdSeat({ token, room, name: players[you - 1]?.name ?? field("name").value });
+  else setTabsSeat({ watching: room });
   // In a class, the next pupil on this device is someone else.
   if (mode) field("name").value = "";
   if (mode || field("name").value) onDevice.set("name", field("name").value);
   if (!game.scoreboard.board) showOnly("waiting");
-  say("code", WORDS.room(room));
+  say("code", token ? WORDS.room(room) : WORDS.watching(room));
   say("problem", "");
-  say("awaited", needed ? WORDS.awaiting(players.length + 1, needed) : WORDS.hostWillStart);
+  drawWaiting(lobby);
 }
 
 /** @param {import("./types.js").Problem} problem */
 function sentAway({ code, message, saved }) {
   const { lobby, board } = game.scoreboard;
   if (saved || (lobby && PASSING_FAULTS.includes(code))) return;
-  if (code === "bad_token" && lobby?.needed && !board) {
-    // A seat is freed at once if its game has not begun, so ask for a new one.
-    holdToken(undefined);
-    return link.open();
+  if (code === "replaced") {
+    // The seat stays listed on the device, for the tab that has it now.
+    setTabsSeat({});
+    return startAgain(WORDS.replaced);
   }
-  if (code === "replaced") link.close();
-  else giveUpSeat();
-  startAgain(code === "bad_token" ? "" : message);
-}
-
-function giveUpSeat() {
-  link.close();
-  holdToken(undefined);
+  unlist(tabsSeat().token);
+  if (code === "bad_token" && lobby?.needed && !board && !lobby.game) {
+    // The seat was freed while the connection was down, so ask for a new one.
+    field("room").value = lobby.invite ? lobby.room : "";
+    return join({});
+  }
+  const room = wish.again ? (lobby?.room ?? "") : wish.private ? "" : typedRoom();
+  if (code === "no_such_room") field("room").value = "";
+  startAgain(code === "bad_token" ? WORDS.gameIsGone : message);
+  showIf({ watch: code === "game_full" && mostRooms > 0 });
+  byId("watch").onclick = () => join({ watching: room });
 }
 
 /** @param {string} reason */
 function startAgain(reason) {
+  link.close();
+  setTabsSeat({});
   game.reset();
   showOnly("join");
+  showIf({ watch: false });
   say("code", "");
   say("link", "");
   say("problem", reason);
+  drawOtherSeats();
+}
+
+function drawOtherSeats() {
+  list("other-seats", listedSeats(), ({ token, name, room }) =>
+    button(WORDS.continueAs(name, room), () => join({ token })),
+  );
 }
 
 byId("join").onsubmit = (event) => {
   event.preventDefault();
-  link.open();
-  say("problem", WORDS.joining);
+  join({});
 };
+
+onPress(byId("open-private"), () => field("name").reportValidity() && join({}, { private: true }));
+
+onPress(byId("again"), () => join(tabsSeat(), { again: true }));
+
 byId("leave").onclick = () => {
-  if (game.isRunning && !confirm(WORDS.reallyLeave)) return;
-  link.send({ type: "LEAVE" });
-  giveUpSeat();
+  const { token } = tabsSeat();
+  if (token && game.isRunning && !confirm(WORDS.reallyLeave)) return;
+  // After the score there is no connection, and the others may be waiting for a rematch.
+  if (!link.send({ type: "LEAVE" }) && token && !game.isRunning)
+    sendOnce({ type: "JOIN", token, again: false });
+  unlist(token);
+  field("room").value = "";
   startAgain("");
 };
+
+addEventListener("pagehide", () => noteUse(0));
 
 fillWords();
 field("name").value = onDevice.get("name") ?? "";
 field("room").value = new URLSearchParams(location.search).get("room") ?? "";
-if (heldToken()) link.open();
+byId("with-code").toggleAttribute("open", typedRoom() !== "");
+drawOtherSeats();
+
+const { token = idleSeat(typedRoom())?.token, watching } = tabsSeat();
+if (watching !== undefined) join({ watching });
+else if (token) join({ token });
+
+fetch("/api/rooms")
+  .then((reply) => reply.json())
+  .then(({ most }) => {
+    mostRooms = most;
+    showIf({ "open-private": most > 1 && !typedRoom() });
+  })
+  // Without the answer, the page only offers less.
+  .catch(() => {});

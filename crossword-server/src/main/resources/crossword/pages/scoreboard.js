@@ -27,9 +27,18 @@ export class Scoreboard {
     this.paused = false;
     this.news = [];
     for (const id of ["news", "leaders", "review-words"]) list(id, [], () => make("li", ""));
-    for (const id of ["status", "latest", "standing", "rank", "points", "medal", "review-title"])
+    for (const id of [
+      "status",
+      "latest",
+      "standing",
+      "rank",
+      "points",
+      "totals",
+      "medal",
+      "review-title",
+    ])
       say(id, "");
-    showIf({ result: false, review: false, ranking: false });
+    showIf({ result: false, again: false, review: false, ranking: false });
     byId("game").className = "";
     this.drawSeats();
   }
@@ -64,7 +73,9 @@ export class Scoreboard {
         make("b", "", solved),
       ),
     );
-    list("roster", seats, ({ name, look }) => make("li", look, nameTag(name)));
+    list("roster", seats, ({ name, away, look }) =>
+      make("li", away ? `${look} away` : look, nameTag(name)),
+    );
     const own = players[(you ?? 0) - 1];
     const team = own?.members
       ? { name: own.name, members: own.members }
@@ -74,6 +85,12 @@ export class Scoreboard {
     );
     byId("banner").className = `banner ${team ? colourOfTeam(team.name) : ""}`;
     byId("scores").hidden = players.length < 2;
+  }
+
+  /** After the score the server has closed every connection, so being away means nothing. */
+  showEveryoneAsPresent() {
+    for (const seat of this.lobby?.players ?? []) seat.connected = true;
+    this.drawSeats();
   }
 
   /** @param {string} line */

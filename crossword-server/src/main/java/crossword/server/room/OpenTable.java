@@ -236,7 +236,7 @@ final class OpenTable {
   private void sendLobby(List<Connection> receivers) {
     List<ServerFrame.Lobby.Seat> roster =
         table.roster(seat -> game == null ? 0 : game.running().progress().points(seat), true);
-    Boolean invite = settings.maxRooms() > 1 || series.isPrivate() ? true : null;
+    Boolean invite = (settings.maxRooms() > 1 || series.isPrivate()) ? true : null;
     for (Connection connection : receivers) {
       Player player = table.playerOn(connection);
       outbox.send(

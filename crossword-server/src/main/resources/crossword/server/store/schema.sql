@@ -3,7 +3,7 @@
 -- A board is stored once, under the SHA-256 of its JSON.
 CREATE TABLE boards (id TEXT PRIMARY KEY, json TEXT NOT NULL);
 
--- settings is a JSON object of strings, or NULL for an open room.
+-- settings is a JSON object of strings, or NULL if there are none. Only a hosted room has a "mode".
 CREATE TABLE rooms (
   id INTEGER PRIMARY KEY, code TEXT NOT NULL, needed INTEGER NOT NULL,
   board TEXT REFERENCES boards, settings TEXT, closed_at INTEGER);

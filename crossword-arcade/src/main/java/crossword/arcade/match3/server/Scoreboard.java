@@ -39,24 +39,33 @@ public final class Scoreboard implements Site {
 
   /** Starts with the stored results, if there is a file. */
   public Scoreboard(@Nullable Path data, Log log) throws IOException {
-    results = data == null ? null : new Results(data, this::show, log);
+    results = data == null ? null : new Results(data, this::restore, log);
+  }
+
+  private void restore(Standing result) {
+    showAsLatest(result);
+    showIfBest(result);
   }
 
   synchronized CompletableFuture<?> report(Standing standing, boolean over) {
-    latest.remove(standing.team());
-    latest.put(standing.team(), standing);
-    if (latest.size() > MOST_ROWS) {
-      latest.remove(latest.keySet().iterator().next());
-    }
+    showAsLatest(standing);
     if (over) {
-      show(standing);
+      showIfBest(standing);
     }
     return over && results != null
         ? results.add(standing)
         : CompletableFuture.completedFuture(standing);
   }
 
-  private synchronized void show(Standing result) {
+  private synchronized void showAsLatest(Standing standing) {
+    latest.remove(standing.team());
+    latest.put(standing.team(), standing);
+    if (latest.size() > MOST_ROWS) {
+      latest.remove(latest.keySet().iterator().next());
+    }
+  }
+
+  private synchronized void showIfBest(Standing result) {
     best.merge(
         new Attempt(result.team(), result.game()),
         result,

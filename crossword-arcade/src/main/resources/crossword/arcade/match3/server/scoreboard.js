@@ -5,8 +5,18 @@ function row({ team, game, status, moves, score, evaluated, reason }) {
   const line = document.createElement("tr");
   const why = reason && status !== "Completed" ? `: ${reason}` : "";
   line.dataset.status = status;
-  for (const text of [game, team, status + why, moves, score, evaluated.toLocaleString()]) {
-    line.insertCell().textContent = String(text);
+  const cells = {
+    Game: game,
+    Team: team,
+    Status: status + why,
+    Moves: moves,
+    Score: score,
+    Evaluated: evaluated.toLocaleString(),
+  };
+  for (const [column, text] of Object.entries(cells)) {
+    const cell = line.insertCell();
+    cell.textContent = String(text);
+    cell.dataset.column = column;
   }
   return line;
 }
