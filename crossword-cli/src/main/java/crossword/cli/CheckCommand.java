@@ -77,7 +77,7 @@ final class CheckCommand implements Callable<Integer> {
                 + puzzle.height()
                 + " squares, "
                 + puzzle.crossings()
-                + " crossings."));
+                + (puzzle.crossings() == 1 ? " crossing." : " crossings.")));
     Stream.of(BoardPicture.heading(board), BoardPicture.grid(board), BoardPicture.questions(board))
         .flatMap(List::stream)
         .forEach(out::println);

@@ -15,6 +15,7 @@ import crossword.runtime.http.Qr;
 import crossword.runtime.log.ConsoleLog;
 import crossword.runtime.log.Log;
 import crossword.runtime.net.Address;
+import crossword.runtime.text.Terminals;
 import crossword.server.ServerOptions;
 import java.awt.Desktop;
 import java.awt.GraphicsEnvironment;
@@ -96,7 +97,9 @@ final class HostCommand implements Callable<Integer> {
               + "/host#"
               + classroom.hostKey();
       log.out("Players join at " + classroom.joinUrl());
-      new Qr(classroom.joinUrl()).lines().forEach(log::out);
+      new Qr(classroom.joinUrl())
+          .lines()
+          .forEach(Terminals.wantColour() ? log::outBlackOnWhite : log::out);
       log.out("Your private host page: " + link);
       log.out("Games are kept in " + data.toAbsolutePath());
       discovery.announce(only, classroom.port(), log);

@@ -40,6 +40,7 @@ import picocli.CommandLine.ParameterException;
       WordGameCommand.class,
       TicTacToeCommand.class,
       Match3Command.class,
+      BundleCommand.class,
       CompletionCommand.class
     })
 public final class Main {
@@ -52,6 +53,7 @@ public final class Main {
     System.getProperties().putIfAbsent("io.netty.machineId", "02:00:00:00:00:01");
     // A library's warning is one line, with no stack trace.
     System.getProperties().putIfAbsent("java.util.logging.SimpleFormatter.format", "%5$s%n");
+    WindowsConsole.prepare();
     // With no word and no terminal, the jar was double-clicked.
     doubleClicked = arguments.length == 0 && !Terminals.present();
     Thread.setDefaultUncaughtExceptionHandler(

@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
@@ -30,6 +33,51 @@ class PackageIT {
                   .map(name -> name.split("/", -1)[2]))
           .isNotEmpty()
           .allMatch(notices::contains);
+    }
+  }
+
+  @Test
+  void theJarHoldsOurLicenceAndItsLibraries() throws IOException {
+    try (JarFile jar = new JarFile(Program.JAR)) {
+      assertThat(jar.getInputStream(jar.getEntry("META-INF/LICENSE")))
+          .hasContent(Files.readString(Path.of("../LICENSE")));
+      assertThat(
+              jar.stream()
+                  .filter(entry -> entry.getSize() > 0)
+                  .map(entry -> entry.getName().replace("META-INF/licenses/", "")))
+          .contains(
+              "Apache-2.0.txt",
+              "netty/NOTICE.txt",
+              "jline/LICENSE.txt",
+              "icu4j/LICENSE",
+              "zxing/NOTICE",
+              "jackson-core/NOTICE",
+              "jsoup/LICENSE",
+              "sqlite-jdbc/LICENSE.zentus");
+    }
+  }
+
+  @Test
+  void theWindowsLauncherIsToldToBuildOnlyWhenASourceIsNewer() throws Exception {
+    Path jar =
+        Files.createFile(
+            Files.createDirectories(folder.resolve("crossword-cli/target"))
+                .resolve("crossword.jar"));
+    Path source =
+        Files.createFile(
+            Files.createDirectories(folder.resolve("crossword-server/src/main/java"))
+                .resolve("A.java"));
+    Instant later = Files.getLastModifiedTime(source).toInstant().plusSeconds(60);
+    Files.setLastModifiedTime(jar, FileTime.from(later));
+    List<String> command = List.of(Program.JAVA, "-cp", Program.JAR, "crossword.cli.UpToDate", ".");
+    try (Program unchanged = new Program(folder, command)) {
+      assertThat(unchanged.exit()).isZero();
+    }
+
+    Files.setLastModifiedTime(source, FileTime.from(later.plusSeconds(60)));
+    try (Program changed = new Program(folder, command)) {
+      assertThat(changed.exit()).isOne();
+      assertThat(changed.err()).isEmpty();
     }
   }
 

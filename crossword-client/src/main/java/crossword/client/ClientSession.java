@@ -236,11 +236,13 @@ final class ClientSession {
             join();
           });
     } else if (hasCode(problem, ErrorCode.BAD_TOKEN) && !gameBegun) {
-      // A seat in a game that has not begun is soon freed, so ask for a new one.
+      // A seat in a game that has not begun is soon freed. The server closes, and the next
+      // connection asks for a new one.
       console.print("That seat is gone. Joining as a new player.");
       admitted = true;
       seat.forget();
       finishedToken = null;
+      view = viewFor.apply(this::send);
     } else if (admitted
         && (Boolean.TRUE.equals(problem.saved())
             || hasCode(problem, ErrorCode.TIMEOUT)

@@ -97,7 +97,7 @@ final class GridPicture {
 
   private AttributedString tile(int row, int column, Size size) {
     if (!squares.exists(row, column)) {
-      return new AttributedString(" ".repeat(squareWidth(size)));
+      return new AttributedString(" ".repeat(squareWidth(size)), palette.gap());
     }
     AttributedStyle style = squares.style(row, column, (row + column) % 2 == 1);
     AttributedStringBuilder tile = new AttributedStringBuilder();

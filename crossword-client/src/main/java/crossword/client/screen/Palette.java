@@ -24,6 +24,11 @@ record Palette(boolean colour) {
     return on(shaded ? SHADED_PAPER : PAPER, AttributedStyle.DEFAULT);
   }
 
+  /** On a light terminal, a gap between squares would look like one more square. */
+  AttributedStyle gap() {
+    return on(INK, AttributedStyle.DEFAULT);
+  }
+
   AttributedStyle chosen(boolean shaded) {
     return on(shaded ? SHADED_CHOSEN : CHOSEN, AttributedStyle.INVERSE);
   }

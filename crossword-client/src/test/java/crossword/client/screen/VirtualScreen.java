@@ -60,7 +60,7 @@ final class VirtualScreen implements AutoCloseable {
   }
 
   void resize(int columns, int rows) {
-    emulator.setSize(columns, rows);
+    emulator.setSize(Size.of(columns, rows));
     terminal.setSize(Size.of(columns, rows));
     view.show(new ServerFrame.Pong());
   }

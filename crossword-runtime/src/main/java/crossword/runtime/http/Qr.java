@@ -11,7 +11,8 @@ import java.util.stream.IntStream;
 
 /** A QR code, drawn for a page or a terminal. */
 public final class Qr {
-  private static final int MARGIN = 2;
+  /** The quiet zone that the standard asks for, in modules. */
+  private static final int MARGIN = 4;
 
   private final ByteMatrix modules;
   private final int side;
@@ -46,7 +47,7 @@ public final class Qr {
         + "\"/></svg>";
   }
 
-  /** Draws the light modules, two rows to a line, as a dark terminal needs. */
+  /** Draws the dark modules, two rows to a line. It is meant for a light background. */
   public List<String> lines() {
     return IntStream.range(0, (side + 1) / 2)
         .mapToObj(
@@ -55,7 +56,7 @@ public final class Qr {
                     .mapToObj(
                         x ->
                             String.valueOf(
-                                "█▄▀ "
+                                " ▀▄█"
                                     .charAt(
                                         (dark(x, 2 * line) ? 1 : 0)
                                             + (dark(x, 2 * line + 1) ? 2 : 0))))

@@ -36,12 +36,17 @@ public final class ConsoleLog implements Log, AutoCloseable {
 
   @Override
   public void out(String line) {
-    out.add(line);
+    out.add(SafeText.of(line));
+  }
+
+  /** Prints a line in black on white, whatever colours the terminal has. */
+  public void outBlackOnWhite(String line) {
+    out.add("\033[38;5;16;48;5;231m" + SafeText.of(line) + "\033[0m");
   }
 
   @Override
   public void err(String line) {
-    err.add(line);
+    err.add(SafeText.of(line));
   }
 
   /** Prints what is left. */
@@ -77,7 +82,7 @@ public final class ConsoleLog implements Log, AutoCloseable {
           return;
         }
       }
-      lines.append(SafeText.of(line)).append(System.lineSeparator());
+      lines.append(line).append(System.lineSeparator());
     }
 
     private synchronized String take() {
