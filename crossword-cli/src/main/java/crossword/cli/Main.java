@@ -60,7 +60,9 @@ public final class Main {
         (thread, fault) -> {
           System.err.println(
               SafeText.of(String.valueOf(Watchdog.died(thread.getName(), fault).getMessage())));
-          System.exit(1);
+          // On a thread of its own: called from a shutdown hook, exit would wait for that hook
+          // forever.
+          new Thread(() -> System.exit(1), "exit").start();
         });
     System.exit(
         commandLine()

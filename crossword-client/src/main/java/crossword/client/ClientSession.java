@@ -99,6 +99,8 @@ final class ClientSession {
           frameReceived(received.frame());
         } else if (event instanceof Event.Lost) {
           connectionLost();
+        } else if (event instanceof Event.TerminalGone) {
+          exitStatus = 1;
         } else {
           quit();
         }

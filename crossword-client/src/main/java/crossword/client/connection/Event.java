@@ -14,6 +14,9 @@ public sealed interface Event {
   /** The player has typed something. {@code work} deals with it, on the console thread. */
   record Input(Runnable work) implements Event {}
 
+  /** The terminal's window was closed. The player may want their seat back in another. */
+  record TerminalGone() implements Event {}
+
   /** The input has ended, or the player pressed Ctrl-C. */
   record Quit() implements Event {}
 }

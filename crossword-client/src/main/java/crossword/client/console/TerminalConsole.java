@@ -154,7 +154,8 @@ public final class TerminalConsole implements Console {
                 }
               } catch (UserInterruptException | EndOfFileException | IOError stopped) {
                 if (number == questionNumber) {
-                  events.accept(new Event.Quit());
+                  events.accept(
+                      stopped instanceof IOError ? new Event.TerminalGone() : new Event.Quit());
                 }
               } finally {
                 editing.unlock();
@@ -185,7 +186,7 @@ public final class TerminalConsole implements Console {
         terminal.reader().read();
       }
     } catch (IOException gone) {
-      events.accept(new Event.Quit());
+      events.accept(new Event.TerminalGone());
     }
   }
 

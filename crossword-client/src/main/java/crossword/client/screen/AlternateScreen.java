@@ -29,6 +29,8 @@ final class AlternateScreen implements AutoCloseable {
     ERASE,
     CLEAR,
     QUIT,
+    /** No key: the terminal has been closed. */
+    GONE,
     TEXT
   }
 
@@ -83,13 +85,13 @@ final class AlternateScreen implements AutoCloseable {
         int next = reader.peekCharacter(250);
         Key key =
             next == NonBlockingReader.EOF
-                ? Key.QUIT
+                ? Key.GONE
                 : next < 0 ? null : reader.readBinding(map, null, false);
         keys.accept(key, key == Key.TEXT ? reader.getLastBinding() : "");
         closed |= next == NonBlockingReader.EOF;
       }
     } catch (IOError | EndOfFileException gone) {
-      keys.accept(closed ? null : Key.QUIT, "");
+      keys.accept(closed ? null : Key.GONE, "");
     }
   }
 
@@ -120,8 +122,12 @@ final class AlternateScreen implements AutoCloseable {
   }
 
   private void restore() {
-    terminal.puts(Capability.exit_ca_mode);
-    terminal.flush();
+    try {
+      terminal.puts(Capability.exit_ca_mode);
+      terminal.flush();
+    } catch (IOError gone) {
+      // The terminal has been closed, so there is nothing to restore.
+    }
   }
 
   @Override
@@ -134,7 +140,11 @@ final class AlternateScreen implements AutoCloseable {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-    Runtime.getRuntime().removeShutdownHook(restorer);
-    restore();
+    try {
+      Runtime.getRuntime().removeShutdownHook(restorer);
+      restore();
+    } catch (IllegalStateException shuttingDown) {
+      // The hook is restoring the terminal already.
+    }
   }
 }

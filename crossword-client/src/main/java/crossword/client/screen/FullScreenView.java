@@ -98,18 +98,22 @@ public final class FullScreenView implements GameView {
       news.clear();
       screen =
           new AlternateScreen(
-              console.terminal(),
-              (key, text) ->
-                  events.accept(
-                      key == AlternateScreen.Key.QUIT
-                          ? new Event.Quit()
-                          : new Event.Input(() -> press(key, text))));
+              console.terminal(), (key, text) -> events.accept(eventFor(key, text)));
     }
     // If someone else solves the entry in mid-word, the rest of the word must not go to the next.
     ServerFrame.Board.Clue chosen = cursor.clue(next);
     if (!chosen.open() && drafts.of(chosen).isEmpty()) {
       cursor = cursor.next(next, 1);
     }
+  }
+
+  private Event eventFor(AlternateScreen.@Nullable Key key, String text) {
+    if (key == AlternateScreen.Key.GONE) {
+      return new Event.TerminalGone();
+    }
+    return key == AlternateScreen.Key.QUIT
+        ? new Event.Quit()
+        : new Event.Input(() -> press(key, text));
   }
 
   /** Leaves the solved grid and its questions in the terminal's history. */

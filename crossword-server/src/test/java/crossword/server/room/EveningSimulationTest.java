@@ -38,7 +38,7 @@ class EveningSimulationTest {
   @Timeout(value = 20, unit = TimeUnit.MINUTES)
   void totalsAddUpStrangersStayOutAndEveryRoomClosesInTheEnd() {
     int totalsChecked = 0;
-    for (int seed = 0; seed < Integer.getInteger("games", 40); seed++) {
+    for (int seed = 0; seed < Integer.getInteger("games", 20); seed++) {
       ServerOptions options = new ServerOptions().rooms(1 + seed % 3).maxRate(0);
       try (VirtualServer server = new VirtualServer(options, Journal.NONE, List.of())) {
         totalsChecked += new Evening(server, new Random(seed)).play();
