@@ -253,7 +253,10 @@ final class ClientSession {
       view.connectionLost(problem.message());
     } else if (problem.closes()) {
       seat.forget();
-      endWithError(problem.message());
+      endWithError(
+          hasCode(problem, ErrorCode.BAD_TOKEN)
+              ? "Your game is no longer on the server: it has ended, or the server was restarted."
+              : problem.message());
     } else {
       return false;
     }

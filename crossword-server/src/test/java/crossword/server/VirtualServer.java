@@ -35,6 +35,7 @@ public final class VirtualServer implements AutoCloseable {
 
   public final VirtualNetwork network = new VirtualNetwork();
   public final List<String> lines = new ArrayList<>();
+  public List<Integer> puzzlesToAvoid;
   public final RoomContext context;
   public final RoomDirectory directory;
   public final OpenConnections connections;
@@ -53,7 +54,7 @@ public final class VirtualServer implements AutoCloseable {
         context,
         directory,
         new OpenRoomSettings(
-            options.rooms(), options.maxPlayers(), options.turnSeconds(), () -> puzzles.get()),
+            options.rooms(), options.maxPlayers(), options.turnSeconds(), this::pick),
         stored);
     connections =
         new OpenConnections(
@@ -63,6 +64,11 @@ public final class VirtualServer implements AutoCloseable {
                 request -> Reply.notFound().now(),
                 options.maxRate(),
                 BufferBudget.fittingTheHeap(context.log())));
+  }
+
+  private CompletableFuture<Puzzle> pick(List<Integer> played) {
+    puzzlesToAvoid = played;
+    return puzzles.get();
   }
 
   public Client connect() {

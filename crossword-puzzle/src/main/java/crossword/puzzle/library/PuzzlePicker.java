@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,6 +36,18 @@ public final class PuzzlePicker {
   private record Verdict(@Nullable Puzzle puzzle, List<Remark> faults) {}
 
   private record Candidate(String name, boolean putOff) {}
+
+  /**
+   * One pick, while it is under way.
+   *
+   * @param reasons why files were skipped
+   * @param repeats valid puzzles that were passed over because they have been played
+   */
+  private record Search(
+      Deque<Candidate> candidates,
+      List<Integer> played,
+      List<String> reasons,
+      List<Puzzle> repeats) {}
 
   private final PuzzleFolder folder;
   private final PuzzleLoader loader;
@@ -65,10 +78,28 @@ public final class PuzzlePicker {
     this.layouts = layouts;
   }
 
-  /** Gives a puzzle, or fails with a {@link NoSuchElementException} that has the reasons. */
-  public CompletableFuture<Puzzle> pick() {
+  /**
+   * Gives a puzzle that these players have not had or, if there is none, the one that they had
+   * longest ago. If no file is valid, it fails with a {@link NoSuchElementException} that has the
+   * reasons.
+   *
+   * @param played the {@link #fingerprint} of each, oldest first
+   */
+  public CompletableFuture<Puzzle> pickAfter(List<Integer> played) {
     return CompletableFuture.supplyAsync(this::shuffled, files)
-        .thenComposeAsync(candidates -> tryNext(candidates, new ArrayList<>()), files);
+        .thenComposeAsync(
+            candidates ->
+                tryNext(new Search(candidates, played, new ArrayList<>(), new ArrayList<>())),
+            files);
+  }
+
+  /** Returns a number that stands for a puzzle's answers, also after a restart. */
+  public static int fingerprint(Puzzle puzzle) {
+    return puzzle.entries().stream()
+        .map(entry -> entry.answer().text())
+        .sorted()
+        .toList()
+        .hashCode();
   }
 
   private Deque<Candidate> shuffled() {
@@ -82,7 +113,9 @@ public final class PuzzlePicker {
     }
   }
 
-  private CompletableFuture<Puzzle> tryNext(Deque<Candidate> candidates, List<String> reasons) {
+  private CompletableFuture<Puzzle> tryNext(Search search) {
+    Deque<Candidate> candidates = search.candidates();
+    List<String> reasons = search.reasons();
     while (!candidates.isEmpty()) {
       Candidate candidate = candidates.remove();
       Optional<CompletableFuture<Verdict>> verdict = judge(candidate);
@@ -94,13 +127,23 @@ public final class PuzzlePicker {
           .get()
           .thenComposeAsync(
               found -> {
-                if (found.puzzle() != null) {
-                  return CompletableFuture.completedFuture(found.puzzle());
+                Puzzle puzzle = found.puzzle();
+                if (puzzle == null) {
+                  reasons.add(skip(candidate.name(), found.faults()));
+                } else if (search.played().contains(fingerprint(puzzle))) {
+                  search.repeats().add(puzzle);
+                } else {
+                  return CompletableFuture.completedFuture(puzzle);
                 }
-                reasons.add(skip(candidate.name(), found.faults()));
-                return tryNext(candidates, reasons);
+                return tryNext(search);
               },
               files);
+    }
+    if (!search.repeats().isEmpty()) {
+      return CompletableFuture.completedFuture(
+          Collections.min(
+              search.repeats(),
+              Comparator.comparingInt(puzzle -> search.played().lastIndexOf(fingerprint(puzzle)))));
     }
     throw new NoSuchElementException(
         reasons.isEmpty()

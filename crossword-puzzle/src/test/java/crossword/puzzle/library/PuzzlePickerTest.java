@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Random;
@@ -50,7 +51,7 @@ class PuzzlePickerTest {
     PuzzlePicker picker = picker();
 
     assertThat(
-            Stream.generate(() -> picker.pick().join())
+            Stream.generate(() -> picker.pickAfter(List.of()).join())
                 .limit(30)
                 .map(puzzle -> puzzle.entries().get(0).answer().text())
                 .distinct())
@@ -58,17 +59,33 @@ class PuzzlePickerTest {
   }
 
   @Test
+  void anEveningGoesThroughEveryFileBeforeOneComesAgain() throws IOException {
+    for (String answer : List.of("cat", "cod", "cub", "cur")) {
+      Files.writeString(folder.resolve(answer), puzzle(answer));
+    }
+    Files.writeString(folder.resolve("junk.csv"), "junk");
+    PuzzlePicker picker = picker();
+    List<Integer> played = new ArrayList<>();
+
+    for (int game = 0; game < 8; game++) {
+      played.add(PuzzlePicker.fingerprint(picker.pickAfter(played).join()));
+    }
+
+    assertThat(played.subList(0, 4)).doesNotHaveDuplicates().isEqualTo(played.subList(4, 8));
+  }
+
+  @Test
   void theFolderIsReadAfreshAndAnUnchangedFileIsNotLaidOutAgain() throws IOException {
     PuzzlePicker picker = picker();
-    assertThatThrownBy(() -> picker.pick().join()).hasMessageContaining("no files");
+    assertThatThrownBy(() -> picker.pickAfter(List.of()).join()).hasMessageContaining("no files");
     Files.writeString(folder.resolve("a.csv"), puzzle("dog"));
-    assertThatThrownBy(() -> picker.pick().join())
+    assertThatThrownBy(() -> picker.pickAfter(List.of()).join())
         .hasMessageContaining("a.csv:4:")
         .hasMessageContaining("same letter")
         .hasMessageNotContaining("dog");
     Files.writeString(folder.resolve("a.csv"), puzzle("cat"));
 
-    assertThat(picker.pick().join()).isSameAs(picker.pick().join());
+    assertThat(picker.pickAfter(List.of()).join()).isSameAs(picker.pickAfter(List.of()).join());
   }
 
   @Test
@@ -76,13 +93,14 @@ class PuzzlePickerTest {
     Deque<Runnable> layouts = new ArrayDeque<>();
     PuzzlePicker picker = picker(layouts::add);
     Files.writeString(folder.resolve("slow.csv"), puzzle("cat"));
-    List<CompletableFuture<Puzzle>> waiting = List.of(picker.pick(), picker.pick());
+    List<CompletableFuture<Puzzle>> waiting =
+        List.of(picker.pickAfter(List.of()), picker.pickAfter(List.of()));
     Files.writeString(folder.resolve("quick.csv"), puzzle("cod"));
 
-    CompletableFuture<Puzzle> next = picker.pick();
+    CompletableFuture<Puzzle> next = picker.pickAfter(List.of());
     layouts.removeLast().run();
 
-    assertThat(Stream.generate(picker::pick).limit(10))
+    assertThat(Stream.generate(() -> picker.pickAfter(List.of())).limit(10))
         .allMatch(pick -> pick.getNow(null).equals(next.getNow(null)));
     assertThat(waiting).noneMatch(CompletableFuture::isDone);
     layouts.remove().run();

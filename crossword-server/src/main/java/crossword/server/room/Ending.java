@@ -87,7 +87,7 @@ record Ending(Change.RoomSaved room, Progress progress, long at) {
         players.stream()
             .map(player -> series.total(player.seat(), progress.points(player.seat())))
             .toList();
-    Series next = new Series(series.isPrivate(), series.game() + 1, totals);
+    Series next = series.next(progress.puzzle(), totals);
     return new Change.RoomSaved(id, code, players.size(), null, next.settings(), players);
   }
 }

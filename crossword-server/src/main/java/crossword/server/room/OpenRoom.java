@@ -81,7 +81,15 @@ final class OpenRoom extends Room {
       request.refuse(ErrorCode.NO_SUCH_ROOM.frame("There is no game to watch."));
     } else {
       JoinRequest opener = plan.players().isEmpty() ? request : request.with(null, plan.needed());
-      RoomSetup setup = new RoomSetup(opener, settings, loop, outbox, log, this::setupDone);
+      RoomSetup setup =
+          new RoomSetup(
+              opener,
+              Series.of(plan).playedPuzzles(),
+              settings,
+              loop,
+              outbox,
+              log,
+              this::setupDone);
       state = new SettingUp(setup);
       attendance.add(request.connection());
       setup.start();

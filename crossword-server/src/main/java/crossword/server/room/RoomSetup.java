@@ -29,6 +29,7 @@ final class RoomSetup {
 
   private static final Duration LONGEST_WAIT = Duration.ofSeconds(10);
 
+  private final List<Integer> playedPuzzles;
   private final OpenRoomSettings settings;
   private final RoomLoop loop;
   private final Outbox outbox;
@@ -46,12 +47,14 @@ final class RoomSetup {
 
   RoomSetup(
       JoinRequest opener,
+      List<Integer> playedPuzzles,
       OpenRoomSettings settings,
       RoomLoop loop,
       Outbox outbox,
       Log log,
       Consumer<Ready> whenReady) {
     this.opener = opener;
+    this.playedPuzzles = playedPuzzles;
     this.settings = settings;
     this.loop = loop;
     this.outbox = outbox;
@@ -105,7 +108,7 @@ final class RoomSetup {
     log.out("Reading random game file.");
     settings
         .puzzles()
-        .get()
+        .apply(playedPuzzles)
         .whenComplete((puzzle, fault) -> loop.execute(() -> puzzleRead(puzzle, fault)));
   }
 

@@ -76,7 +76,7 @@ public final class ServerParts {
   public void installOpenRooms(List<StoredRoom> stored) {
     OpenRoomSettings settings =
         new OpenRoomSettings(
-            options.rooms(), options.maxPlayers(), options.turnSeconds(), picker::pick);
+            options.rooms(), options.maxPlayers(), options.turnSeconds(), picker::pickAfter);
     OpenRooms.install(context, directory, settings, stored);
   }
 

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import crossword.protocol.ClientFrame;
 import crossword.protocol.ServerFrame;
+import crossword.puzzle.library.PuzzlePicker;
 import crossword.runtime.files.Resources;
 import crossword.runtime.files.SqliteFile;
 import crossword.runtime.net.Watchdog;
@@ -125,7 +126,7 @@ class StoreTest {
   }
 
   @Test
-  void aPrivateRematchKeepsItsPrivacyAndItsTotalsOverARestart() throws Exception {
+  void aPrivateRematchKeepsItsPrivacyTotalsAndPlayedPuzzlesOverARestart() throws Exception {
     ServerOptions options = new ServerOptions().rooms(2);
     try (ManualStore store = new ManualStore(folder.resolve("evening.db"))) {
       try (VirtualServer server = new VirtualServer(options, store, List.of())) {
@@ -140,6 +141,9 @@ class StoreTest {
           ServerFrame.Score score = solvePets(restarted.join("'token':'" + token + "'"), store);
           assertThat(score.scores())
               .containsExactly(new ServerFrame.Score.Line(1, "Player 1", 2, 4));
+          restarted.connect().send(ClientFrame.Join.rematch(token, true));
+          int pets = PuzzlePicker.fingerprint(VirtualServer.PETS);
+          assertThat(restarted.puzzlesToAvoid).containsExactly(pets, pets);
         }
       }
     }
