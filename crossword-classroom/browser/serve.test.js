@@ -95,6 +95,20 @@ test(
     await shows(one, "#awaited", "Game 3");
     await press(two, "Leave");
     await shows(one, "#status", "Your turn");
+    await shows(one, "#notice", "1 player did not stay");
+
+    // A newcomer takes the only room before the next rematch.
+    await guess(one, "purrs", "cat");
+    await guess(one, "It moos", "cow");
+    await shows(one, "#totals", "Total after 3 games: Sam 4");
+    await joinAs(two, "Dee");
+    await press(two, "1");
+    await shows(two, "#status", "Your turn");
+    await press(one, "Play again");
+    await shows(one, "#notice", "already has all its players");
+    await inspect(one, "rematch-refused");
+    await press(one, "Watch the next game");
+    await shows(one, "#status", "Dee’s turn");
   },
 );
 
@@ -136,6 +150,13 @@ test(
     await inspect(cy, "watching");
     await guess(ada, "It moos", "cow");
     await shows(cy, "#status", "Ada is the winner.");
+    await press(cy, "Watch the next game");
+    await shows(cy, "#notice", "has not begun");
+    await press(ada, "Play again");
+    await press(bob, "Play again");
+    await shows(bob, "#status", "Ada’s turn");
+    await press(cy, "Watch the next game");
+    await shows(cy, "#status", "Ada’s turn");
   },
 );
 

@@ -175,16 +175,18 @@ final class ClientSession {
     gameBegun |= frame instanceof ServerFrame.Board;
     view.show(frame);
     if (frame instanceof ServerFrame.Score score && !Boolean.TRUE.equals(score.more())) {
-      gameOver();
+      gameOver(score);
     }
   }
 
-  private void gameOver() {
+  private void gameOver(ServerFrame.Score score) {
     finishedToken = seat.token();
     seat.forget();
     betweenGames = offersRematch && finishedToken != null;
     if (!betweenGames) {
       exitStatus = 0;
+    } else if (score.scores().size() > 1) {
+      console.print("Once one of you wants a rematch, the others have a minute to answer.");
     }
   }
 
@@ -214,6 +216,11 @@ final class ClientSession {
   }
 
   private void lobbyReceived(ServerFrame.Lobby lobby) {
+    if (finishedToken != null && lobby.game() == null) {
+      console.print("Someone opened a new game first. You have joined it, without your totals.");
+    } else if (options.privateRoom && !admitted && Boolean.TRUE.equals(lobby.invite())) {
+      console.print("Your room is private. Friends join it with --room " + lobby.room() + ".");
+    }
     admitted = true;
     backoff = null;
     if (options.watch) {

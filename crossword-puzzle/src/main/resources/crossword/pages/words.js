@@ -20,6 +20,8 @@ export const LABELS = {
   inviteLink: "Let your friends scan the code, or send them this link",
   copyLink: "Copy the link",
   rematch: "Play again",
+  aboutRematch: "Once one of you presses it, the others have a minute. To say no, press Leave.",
+  watchNext: "Watch the next game",
   youAreIn: "You’re in!",
   solvedSoFar: "Solved so far",
   standings: "Standings",
@@ -285,6 +287,14 @@ export const WORDS = {
   watching: (code) => `Watching ${code}`,
   /** @type {(name: string, code: string) => string} */
   continueAs: (name, code) => `Continue as ${isolated(name)} in room ${code}`,
+  askingForRematch: "Asking for a rematch…",
+  noNextGame: "The next game has not begun.",
+  /** @type {(isRematch: boolean, missing: number) => string} */
+  rematchChanged: (isRematch, missing) => {
+    if (!isRematch)
+      return "Someone opened a new game first. You have joined it, without your totals.";
+    return missing > 0 ? `${counted(missing, "player")} did not stay for this game.` : "";
+  },
   copied: "Copied.",
   replaced: "Your game goes on in another tab.",
   gameIsGone:

@@ -28,6 +28,10 @@ export class Game {
     return this.solver.drafts !== undefined && !this.solver.finished;
   }
 
+  get isOver() {
+    return this.solver.drafts !== undefined && this.solver.finished;
+  }
+
   /**
    * @param {string} [id]
    * @param {number} [round]
@@ -88,7 +92,8 @@ export class Game {
   /** @param {import("./types.js").Lobby} lobby */
   seated(lobby) {
     const id = `${lobby.token} ${lobby.round} ${lobby.game}`;
-    if (id !== this.id) this.reset(id, lobby.round);
+    // A spectator has no token, so their next game may have the same id as the one that is over.
+    if (id !== this.id || (this.isOver && !lobby.token)) this.reset(id, lobby.round);
     this.moves.lastMoveWas(lobby.moved);
     this.scoreboard.lobby = lobby;
     this.scoreboard.drawSeats();
@@ -168,7 +173,7 @@ export class Game {
           : WORDS.winner(scoreboard.nameOf(winners[0])),
     );
     if (!scoreboard.lobby?.you) return;
-    showIf({ again: true });
+    showIf({ again: true, "about-again": !alone });
     say("totals", WORDS.totals(scoreboard.lobby.game, scores));
     scoreboard.showResult(
       alone ? WORDS.finished : WORDS.finalPlace(place, scores.length),

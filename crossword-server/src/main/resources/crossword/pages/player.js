@@ -16,6 +16,9 @@ const link = linkToServer({ join: joinFrame, received, lost });
 /** @type {{private?: boolean, again?: boolean}} What the JOIN asks for, until a LOBBY answers it. */
 let wish = {};
 
+/** How many played the game before, while its rematch is being gathered. Otherwise 0. */
+let seatsBefore = 0;
+
 /** How many rooms the players may open. In a class, none. */
 let mostRooms = 0;
 
@@ -38,6 +41,8 @@ function join(seat, asking = {}) {
   wish = asking;
   link.open();
   say("problem", WORDS.joining);
+  say("notice", "");
+  showIf({ "watch-next": false });
 }
 
 function lost() {
@@ -64,6 +69,9 @@ function received(frame) {
     // The tab keeps its token, which brings the result back after a reload, and asks for a rematch.
     link.close();
     unlist(tabsSeat().token);
+    say("notice", "");
+    seatsBefore = 0;
+    showIf({ "watch-next": !tabsSeat().token });
   }
 }
 
@@ -84,6 +92,8 @@ function askHowMany(most) {
 function seated(lobby) {
   const { token, room, players, you = 0, mode } = lobby;
   wish = {};
+  if (seatsBefore)
+    say("notice", WORDS.rematchChanged(lobby.game !== undefined, seatsBefore - players.length));
   if (token) holdSeat({ token, room, name: players[you - 1]?.name ?? field("name").value });
   else setTabsSeat({ watching: room });
   // In a class, the next pupil on this device is someone else.
@@ -104,13 +114,20 @@ function sentAway({ code, message, saved }) {
     setTabsSeat({});
     return startAgain(WORDS.replaced);
   }
+  if (game.isOver && !lobby?.mode && (code === "game_full" || code === "no_such_room")) {
+    // The next game cannot be had. The result of this one stays in sight.
+    link.close();
+    wish = {};
+    say("notice", code === "game_full" ? message : WORDS.noNextGame);
+    return showIf({ "watch-next": true });
+  }
   unlist(tabsSeat().token);
   if (code === "bad_token" && lobby?.needed && !board && !lobby.game) {
     // The seat was freed while the connection was down, so ask for a new one.
     field("room").value = lobby.invite ? lobby.room : "";
     return join({});
   }
-  const room = wish.again ? (lobby?.room ?? "") : wish.private ? "" : typedRoom();
+  const room = wish.private ? "" : typedRoom();
   if (code === "no_such_room") field("room").value = "";
   startAgain(code === "bad_token" ? WORDS.gameIsGone : message);
   showIf({ watch: code === "game_full" && mostRooms > 0 });
@@ -123,7 +140,9 @@ function startAgain(reason) {
   setTabsSeat({});
   game.reset();
   showOnly("join");
-  showIf({ watch: false });
+  showIf({ watch: false, "watch-next": false });
+  seatsBefore = 0;
+  say("notice", "");
   say("code", "");
   say("link", "");
   say("problem", reason);
@@ -143,7 +162,18 @@ byId("join").onsubmit = (event) => {
 
 onPress(byId("open-private"), () => field("name").reportValidity() && join({}, { private: true }));
 
-onPress(byId("again"), () => join(tabsSeat(), { again: true }));
+onPress(byId("again"), () => {
+  seatsBefore = game.scoreboard.lobby?.players.length ?? 0;
+  join(tabsSeat(), { again: true });
+  say("notice", WORDS.askingForRematch);
+});
+
+onPress(byId("watch-next"), () => {
+  // With one room there is only one game to watch, even if its code has changed.
+  const room = mostRooms > 1 ? (game.scoreboard.lobby?.room ?? "") : "";
+  seatsBefore = 0;
+  join({ watching: room });
+});
 
 byId("leave").onclick = () => {
   const { token } = tabsSeat();

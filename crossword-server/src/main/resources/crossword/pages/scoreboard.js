@@ -38,7 +38,7 @@ export class Scoreboard {
       "review-title",
     ])
       say(id, "");
-    showIf({ result: false, again: false, review: false, ranking: false });
+    showIf({ result: false, again: false, "about-again": false, review: false, ranking: false });
     byId("game").className = "";
     this.drawSeats();
   }
@@ -147,7 +147,7 @@ export class Scoreboard {
     say("points", detail);
     say("medal", place ? String(place) : "✓");
     byId("result").className = `result place-${place}`;
-    say("spoken", `${headline}. ${detail}`);
+    say("spoken", `${headline}${headline.endsWith("!") ? "" : "."} ${detail}`);
     scrollTo(0, 0);
   }
 }

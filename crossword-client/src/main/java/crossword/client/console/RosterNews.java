@@ -16,6 +16,10 @@ record RosterNews(List<ServerFrame.Lobby.Seat> before, int seatBefore, ServerFra
     int you = requireNonNullElse(lobby.you(), 0);
     if (before.isEmpty()) {
       lines.addAll(onArrival(you));
+    } else if (roster.size() < before.size() && lobby.game() != null) {
+      lines.add(
+          "A player is not staying for this game."
+              + (roster.size() == 1 ? " You play alone." : ""));
     } else if (roster.size() < before.size()) {
       lines.add(
           "A player has left." + (you == seatBefore ? "" : " You are now player " + you + "."));
@@ -48,7 +52,10 @@ record RosterNews(List<ServerFrame.Lobby.Seat> before, int seatBefore, ServerFra
 
   private List<String> onArrival(int you) {
     if (lobby.game() != null && you != 0) {
-      return List.of("This is game " + lobby.game() + ".");
+      return List.of(
+          "This is game "
+              + lobby.game()
+              + (lobby.players().size() == 1 ? ". You play alone." : "."));
     }
     List<String> lines = new ArrayList<>();
     if (Boolean.TRUE.equals(lobby.invite())) {

@@ -154,13 +154,18 @@ public final class TerminalConsole implements Console {
                 }
               } catch (UserInterruptException | EndOfFileException | IOError stopped) {
                 if (number == questionNumber) {
-                  events.accept(
-                      stopped instanceof IOError ? new Event.TerminalGone() : new Event.Quit());
+                  events.accept(isHangUp(stopped) ? new Event.TerminalGone() : new Event.Quit());
                 }
               } finally {
                 editing.unlock();
               }
             });
+  }
+
+  /** JLine ends a line in the same way for Ctrl-D and for a closed window, but for one detail. */
+  private static boolean isHangUp(Throwable stopped) {
+    return stopped instanceof IOError
+        || (stopped instanceof EndOfFileException end && end.getPartialLine() != null);
   }
 
   @Override

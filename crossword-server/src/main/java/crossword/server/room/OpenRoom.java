@@ -153,6 +153,7 @@ final class OpenRoom extends Room {
             new Change.RoomSaved(
                 plan.id(), code, ready.players(), ready.puzzle(), series, plan.players()));
     if (rematch) {
+      log.out("This is a rematch.");
       at.seats().inviteEveryone();
       attendance.remove(ready.opener().connection());
       admitTo(at, ready.opener());
