@@ -12,6 +12,8 @@
   <properties>
     <!-- .ci/run runs the tests that are tagged "long". -->
     <it.groups>!long</it.groups>
+    <!-- The quick tests mostly wait for other processes. The long ones each use every core. -->
+    <it.forks>2</it.forks>
   </properties>
 
   <dependencies>
@@ -177,8 +179,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- These tests mostly wait for other processes. -->
-          <forkCount>2</forkCount>
+          <forkCount>${it.forks}</forkCount>
           <groups>${it.groups}</groups>
           <skipITs>${skipTests}</skipITs>
         </configuration>

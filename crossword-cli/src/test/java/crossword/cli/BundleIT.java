@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 @Tag("long")
@@ -23,12 +24,13 @@ class BundleIT {
   }
 
   @Test
+  @Timeout(400)
   void theBundleReadsHostsAndPlaysWithNoOtherJava() throws Exception {
     Program.assumeOnPath("unzip");
     String unpack =
         " bundle -o b.zip && unzip -q b.zip -d 'un packed' && mkdir bin && ln -s $(command -v dirname) bin";
     try (Program bundle = new Program(folder, List.of("sh", "-c", Program.IN_A_SHELL + unpack))) {
-      assertThat(bundle.exitWithin(Duration.ofSeconds(100))).as(bundle.err()).isZero();
+      assertThat(bundle.exitWithin(Duration.ofMinutes(4))).as(bundle.err()).isZero();
     }
     Program.writePuzzle(folder, Program.PETS);
     Files.writeString(

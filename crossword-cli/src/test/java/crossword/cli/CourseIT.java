@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The course as a student and a lecturer meet it, through the jar alone. */
@@ -121,6 +122,7 @@ class CourseIT {
 
   @Test
   @Tag("long")
+  @Timeout(300)
   void theAutograderRunsInGradescopesLayout() throws Exception {
     try (Program zip =
         Program.run(
