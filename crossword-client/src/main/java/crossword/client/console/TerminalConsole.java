@@ -15,6 +15,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
+import org.jline.keymap.KeyMap;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
@@ -162,10 +163,11 @@ public final class TerminalConsole implements Console {
             });
   }
 
-  /** JLine ends a line in the same way for Ctrl-D and for a closed window, but for one detail. */
-  private static boolean isHangUp(Throwable stopped) {
+  /** JLine ends a line in the same way for Ctrl-D and for a closed window. */
+  private boolean isHangUp(Throwable stopped) {
     return stopped instanceof IOError
-        || (stopped instanceof EndOfFileException end && end.getPartialLine() != null);
+        || (stopped instanceof EndOfFileException
+            && !KeyMap.ctrl('D').equals(editor.getLastBinding()));
   }
 
   @Override

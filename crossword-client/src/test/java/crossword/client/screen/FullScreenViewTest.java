@@ -3,6 +3,7 @@ package crossword.client.screen;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import crossword.client.connection.Event;
 import crossword.client.console.BoardPicture;
 import crossword.client.console.LineByLineView;
 import crossword.protocol.ClientFrame;
@@ -224,6 +225,21 @@ class FullScreenViewTest {
       assertThat(screen.rows())
           .containsSubsequence("¹C  A  T", "Final Score", "Bob is the winner.")
           .noneMatch(row -> row.contains("Ctrl-C"));
+    }
+  }
+
+  @Test
+  void aClosedWindowIsNotTakenForLeavingOnTheScreenOrAtAQuestion() throws Exception {
+    try (VirtualScreen screen = new VirtualScreen(80, 24, true);
+        VirtualScreen plain = new VirtualScreen(80, 24, true)) {
+      screen.show(lobby(null, null), pets(null));
+      plain.console.ask("Play again? ", typed -> {});
+      assertThat(plain.press("\4")).isEqualTo(new Event.Quit());
+      plain.console.ask("Play again? ", typed -> {});
+      assertThat(plain.press("y\r")).isInstanceOf(Event.Input.class);
+      plain.console.ask("Play again? ", typed -> {});
+
+      assertThat(List.of(screen.hangUp(), plain.hangUp())).containsOnly(new Event.TerminalGone());
     }
   }
 

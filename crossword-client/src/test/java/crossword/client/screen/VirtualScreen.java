@@ -59,6 +59,22 @@ final class VirtualScreen implements AutoCloseable {
     return this;
   }
 
+  /** Types at a question of the console, and returns what the client hears. */
+  Event press(String keys) throws IOException, InterruptedException {
+    terminal.processInputBytes(keys.getBytes(UTF_8));
+    return events.poll(10, SECONDS);
+  }
+
+  /** Ends the terminal's input, as closing its window does, and returns what the client hears. */
+  Event hangUp() throws IOException, InterruptedException {
+    terminal.input().close();
+    Event event;
+    do {
+      event = events.poll(10, SECONDS);
+    } while (event instanceof Event.Input);
+    return event;
+  }
+
   void resize(int columns, int rows) {
     emulator.setSize(Size.of(columns, rows));
     terminal.setSize(Size.of(columns, rows));
