@@ -28,6 +28,8 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- Two test JVMs at a time keep the tests under five minutes on two cores. -->
+    <forkCount>2</forkCount>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Tests are over before the optimising compiler would pay. .mvn/jvm.config says the same for Maven. -->
     <argLine>-XX:TieredStopAtLevel=1 -Dio.netty.leakDetection.level=paranoid -Djunit.jupiter.extensions.autodetection.enabled=true -Djunit.jupiter.execution.timeout.default=120s -Xshare:off</argLine>

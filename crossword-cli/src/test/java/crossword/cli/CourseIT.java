@@ -48,6 +48,7 @@ class CourseIT {
   }
 
   @Test
+  @Tag("long")
   void workThatCannotRunGetsZeroAndTheReason() throws Exception {
     Program.assumeOnPath("python3");
     Path all = folder.resolve("class");

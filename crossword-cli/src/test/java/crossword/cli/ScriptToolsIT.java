@@ -15,6 +15,7 @@ class ScriptToolsIT {
   @TempDir Path folder;
 
   @Test
+  @Tag("long")
   void aLaunchedServerIsGradedAndReported() throws Exception {
     Files.writeString(
         folder.resolve("bad.script"), "ada > {\"type\":\"PING\"}\nada < {\"type\":\"<b>\"}\n");
