@@ -15,6 +15,7 @@ import crossword.runtime.http.Qr;
 import crossword.runtime.log.ConsoleLog;
 import crossword.runtime.log.Log;
 import crossword.runtime.net.Address;
+import crossword.runtime.net.Lan;
 import crossword.runtime.text.Terminals;
 import crossword.server.ServerOptions;
 import java.awt.Desktop;
@@ -87,7 +88,7 @@ final class HostCommand implements Callable<Integer> {
     ConsoleLog log = ConsoleLog.standard();
     try (Classroom classroom = new Classroom(options, log)) {
       Signals.onStop(classroom::close);
-      String only = listener.bind == null || listener.bind.matches("[0.:]+") ? null : listener.bind;
+      String only = Lan.onlyAddress(listener.bind);
       if (!classroom.prepare(advertise != null ? advertise : only, mode, edits)) {
         return 0;
       }

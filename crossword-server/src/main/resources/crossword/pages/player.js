@@ -111,7 +111,6 @@ function sentAway({ code, message, saved }) {
   if (saved || (lobby && PASSING_FAULTS.includes(code))) return;
   if (code === "replaced") {
     // The seat stays listed on the device, for the tab that has it now.
-    setTabsSeat({});
     return startAgain(WORDS.replaced);
   }
   if (game.isOver && !lobby?.mode && (code === "game_full" || code === "no_such_room")) {

@@ -56,8 +56,9 @@ final class Squares {
   }
 
   private void pencilIn(ServerFrame.Board.Clue clue, List<String> letters) {
+    List<List<Integer>> squares = squaresOf(clue);
     for (int i = 0; i < letters.size(); i++) {
-      typed.put(squaresOf(clue).get(i), letters.get(i));
+      typed.put(squares.get(i), letters.get(i));
     }
   }
 

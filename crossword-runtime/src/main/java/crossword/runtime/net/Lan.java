@@ -41,9 +41,15 @@ public final class Lan {
         .toList();
   }
 
-  /** Returns the likeliest address of a server that listens on {@code bind}, or null for all. */
+  /** Returns the one address that a server bound to {@code bind} has, or null if it has all. */
+  public static @Nullable String onlyAddress(@Nullable String bind) {
+    return bind == null || bind.matches("[0.:]+") ? null : bind;
+  }
+
+  /** Returns the likeliest address at which others reach a server bound to {@code bind}. */
   public static String addressFor(@Nullable String bind) {
-    return bind == null || bind.matches("[0.:]+") ? addresses().get(0) : bind;
+    String only = onlyAddress(bind);
+    return only != null ? only : addresses().get(0);
   }
 
   static int doubt(String card, InetAddress address) {

@@ -9,6 +9,7 @@ import crossword.protocol.ServerFrame;
 import crossword.protocol.wire.FrameSizes;
 import crossword.runtime.net.LimitException;
 import crossword.runtime.net.Limits;
+import crossword.server.room.JoinRequest;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.timeout.IdleStateEvent;
@@ -86,17 +87,7 @@ abstract class SessionHandler extends SimpleChannelInboundHandler<ClientFrame> {
       refuse(context, ErrorCode.BAD_NAME.frame(nameFault.get()));
       return Optional.empty();
     }
-    return Optional.of(
-        new ClientFrame.Join(
-            name,
-            join.players(),
-            join.room(),
-            join.token(),
-            join.watch(),
-            join.deltas(),
-            join.version(),
-            join.privateRoom(),
-            join.again()));
+    return Optional.of(JoinRequest.copyWith(join, name, join.players()));
   }
 
   final void refuse(ChannelHandlerContext context, ServerFrame.Problem problem) {

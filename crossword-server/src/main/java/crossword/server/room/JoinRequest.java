@@ -24,19 +24,22 @@ public record JoinRequest(RoomLink link, ClientFrame.Join join, OptionalLong wai
 
   /** Returns this request with another name and number of players. */
   JoinRequest with(@Nullable String name, @Nullable Integer players) {
-    return new JoinRequest(
-        link,
-        new ClientFrame.Join(
-            name,
-            players,
-            join.room(),
-            join.token(),
-            join.watch(),
-            join.deltas(),
-            join.version(),
-            join.privateRoom(),
-            join.again()),
-        waitingSince);
+    return new JoinRequest(link, copyWith(join, name, players), waitingSince);
+  }
+
+  /** Returns a JOIN that differs from {@code join} only in its name and number of players. */
+  public static ClientFrame.Join copyWith(
+      ClientFrame.Join join, @Nullable String name, @Nullable Integer players) {
+    return new ClientFrame.Join(
+        name,
+        players,
+        join.room(),
+        join.token(),
+        join.watch(),
+        join.deltas(),
+        join.version(),
+        join.privateRoom(),
+        join.again());
   }
 
   /** Returns a request from the same newcomer for one room only. */

@@ -10,7 +10,6 @@ import crossword.server.seat.Player;
 import crossword.server.seat.RoomTimer;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +40,7 @@ final class OpenRoom extends Room {
   /** How the room was opened. It has players already if it is a rematch, or is restored. */
   private final Change.RoomSaved plan;
 
+  private final Series series;
   private final Journal journal;
   private final RoomDirectory directory;
   private final OpenRooms rooms;
@@ -57,7 +57,8 @@ final class OpenRoom extends Room {
       Change.RoomSaved plan) {
     super(context, plan.code());
     this.plan = plan;
-    isPrivate = Series.of(plan).isPrivate();
+    series = Series.of(plan);
+    isPrivate = series.isPrivate();
     this.directory = directory;
     this.rooms = rooms;
     this.settings = settings;
@@ -80,16 +81,10 @@ final class OpenRoom extends Room {
     } else if (request.isSpectator()) {
       request.refuse(ErrorCode.NO_SUCH_ROOM.frame("There is no game to watch."));
     } else {
-      JoinRequest opener = plan.players().isEmpty() ? request : request.with(null, plan.needed());
+      JoinRequest opener = series.isRematch() ? request.with(null, plan.needed()) : request;
       RoomSetup setup =
           new RoomSetup(
-              opener,
-              Series.of(plan).playedPuzzles(),
-              settings,
-              loop,
-              outbox,
-              log,
-              this::setupDone);
+              opener, series.playedPuzzles(), settings, loop, outbox, log, this::setupDone);
       state = new SettingUp(setup);
       attendance.add(request.connection());
       setup.start();
@@ -146,13 +141,17 @@ final class OpenRoom extends Room {
 
   private void setupDone(RoomSetup.Ready ready) {
     List<JoinRequest> waited = finishSetup();
-    boolean rematch = !plan.players().isEmpty();
-    Map<String, String> series = rematch ? plan.settings() : Series.first(isPrivate).settings();
+    Series chosen = series.isRematch() ? series : Series.first(isPrivate);
     AtTable at =
         createTable(
             new Change.RoomSaved(
-                plan.id(), code, ready.players(), ready.puzzle(), series, plan.players()));
-    if (rematch) {
+                plan.id(),
+                code,
+                ready.players(),
+                ready.puzzle(),
+                chosen.settings(),
+                plan.players()));
+    if (series.isRematch()) {
       log.out("This is a rematch.");
       at.seats().inviteEveryone();
       attendance.remove(ready.opener().connection());
@@ -299,7 +298,7 @@ final class OpenRoom extends Room {
   /** Closes the room if it is deserted. Otherwise it tells the server what it has to offer. */
   private void seatsChanged() {
     if (state instanceof SettingUp now) {
-      reportVacancy(plan.players().isEmpty() ? now.setup().vacancy() : Vacancy.NONE);
+      reportVacancy(series.isRematch() ? Vacancy.NONE : now.setup().vacancy());
     } else if (state instanceof AtTable at && at.seats().areDeserted()) {
       close();
     } else if (state instanceof AtTable at) {

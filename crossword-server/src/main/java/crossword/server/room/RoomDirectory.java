@@ -3,7 +3,6 @@ package crossword.server.room;
 import static java.util.concurrent.TimeUnit.MINUTES;
 
 import crossword.protocol.ErrorCode;
-import crossword.protocol.ServerFrame;
 import crossword.puzzle.Remarks;
 import crossword.server.seat.Player;
 import java.util.HashMap;
@@ -59,17 +58,16 @@ public final class RoomDirectory {
   /** Answers a token that holds no seat. Its game may have ended a moment ago. */
   void afterTheGame(JoinRequest request, String token) {
     String tokenHash = Player.hash(token);
+    Ending ending = endings.of(tokenHash).orElse(null);
     if (request.declinesRematch()) {
       endings.forget(tokenHash);
       request.refuse();
-    } else if (request.acceptsRematch() && endings.of(tokenHash).isPresent()) {
+    } else if (ending == null) {
+      request.refuse(Room.BAD_TOKEN);
+    } else if (request.acceptsRematch()) {
       newcomers.accept(request);
     } else {
-      request.refuse(
-          endings
-              .of(tokenHash)
-              .map(ending -> ending.framesFor(token))
-              .orElse(new ServerFrame[] {Room.BAD_TOKEN}));
+      request.refuse(ending.framesFor(token));
     }
   }
 
