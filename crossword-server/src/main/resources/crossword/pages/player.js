@@ -2,7 +2,16 @@
 import { button, byId, field, fillWords, list, onPress, say, showIf } from "./dom.js";
 import { Game } from "./game.js";
 import { linkToServer, sendOnce } from "./link.js";
-import { holdSeat, idleSeat, listedSeats, noteUse, setTabsSeat, tabsSeat, unlist } from "./seat.js";
+import {
+  holdSeat,
+  idleSeat,
+  listedSeats,
+  noteUse,
+  setTabsSeat,
+  tabsSeat,
+  takeOldToken,
+  unlist,
+} from "./seat.js";
 import { onDevice } from "./storage.js";
 import { drawWaiting } from "./waiting.js";
 import { WORDS } from "./words.js";
@@ -193,7 +202,8 @@ field("room").value = new URLSearchParams(location.search).get("room") ?? "";
 byId("with-code").toggleAttribute("open", typedRoom() !== "");
 drawOtherSeats();
 
-const { token = idleSeat(typedRoom())?.token, watching } = tabsSeat();
+const leftBehind = () => idleSeat(typedRoom())?.token ?? (typedRoom() ? undefined : takeOldToken());
+const { token = leftBehind(), watching } = tabsSeat();
 if (watching !== undefined) join({ watching });
 else if (token) join({ token });
 

@@ -60,3 +60,15 @@ export function idleSeat(room) {
     (seat) => Date.now() - seat.usedAt > IDLE_AFTER_MS && (!room || seat.room === room),
   );
 }
+
+/** Returns, once, the token that the page of version 1.0 kept as plain text. */
+export function takeOldToken() {
+  try {
+    const token = localStorage.getItem("token") ?? undefined;
+    localStorage.removeItem("token");
+    return token;
+  } catch {
+    // Storage is blocked, so nothing was kept.
+    return undefined;
+  }
+}
