@@ -29,6 +29,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <netty.version>4.2.22.Final</netty.version>
     <!-- Two test JVMs at a time keep the tests under five minutes on two cores. -->
     <forkCount>2</forkCount>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -43,7 +44,7 @@
       <dependency>
         <groupId>io.netty</groupId>
         <artifactId>netty-bom</artifactId>
-        <version>4.2.22.Final</version>
+        <version>${netty.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>

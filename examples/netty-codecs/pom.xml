@@ -4,7 +4,7 @@
   <groupId>example</groupId>
   <artifactId>netty-codecs</artifactId>
   <version>1</version>
-  <description>Conversation scripts for small servers on Netty's Redis and MQTT codecs. Run "mvn install" in Crossword first, then "mvn test" here.</description>
+  <description>Tests of Netty's codecs, and of small servers on them. Install crossword-script first, then run "mvn test" here.</description>
 
   <properties>
     <maven.compiler.source>17</maven.compiler.source>
@@ -26,8 +26,54 @@
     </dependency>
     <dependency>
       <groupId>io.netty</groupId>
+      <artifactId>netty-codec-http</artifactId>
+      <version>${netty.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec</artifactId>
+      <version>${netty.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
       <artifactId>netty-handler</artifactId>
       <version>${netty.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-haproxy</artifactId>
+      <version>${netty.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-memcache</artifactId>
+      <version>${netty.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-smtp</artifactId>
+      <version>${netty.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-socks</artifactId>
+      <version>${netty.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-stomp</artifactId>
+      <version>${netty.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-xml</artifactId>
+      <version>${netty.version}</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>crossword</groupId>
@@ -48,40 +94,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
-        <executions>
-          <execution>
-            <id>default-test</id>
-            <configuration>
-              <excludedGroups>old-mqtt</excludedGroups>
-            </configuration>
-          </execution>
-          <execution>
-            <!-- The same broker again, on a release of the codec that has a fault. -->
-            <id>old-mqtt</id>
-            <goals>
-              <goal>test</goal>
-            </goals>
-            <configuration>
-              <groups>old-mqtt</groups>
-              <classpathDependencyExcludes>
-                <exclude>io.netty:netty-codec-mqtt</exclude>
-              </classpathDependencyExcludes>
-              <additionalClasspathDependencies>
-                <dependency>
-                  <groupId>io.netty</groupId>
-                  <artifactId>netty-codec-mqtt</artifactId>
-                  <version>4.2.13.Final</version>
-                  <exclusions>
-                    <exclusion>
-                      <groupId>*</groupId>
-                      <artifactId>*</artifactId>
-                    </exclusion>
-                  </exclusions>
-                </dependency>
-              </additionalClasspathDependencies>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

@@ -92,7 +92,7 @@ final class ScriptCommand implements Callable<Integer> {
   @Option(
       names = "--cuts",
       description =
-          "Run each script again with what it sends cut at each byte, a byte at a time, and joined. A live program gets a few of the cuts.")
+          "Run each script again with what it sends split into reads in many ways, and say how many. A live program gets a few.")
   boolean cuts;
 
   @Option(
@@ -144,7 +144,7 @@ final class ScriptCommand implements Callable<Integer> {
           case PASSED ->
               "PASS "
                   + outcome.file()
-                  + (outcome.runs() > 1 ? " (" + outcome.runs() + " runs)" : "");
+                  + (outcome.tried().runs() > 1 ? " (" + outcome.tried() + ")" : "");
           case SKIPPED -> "SKIP " + outcome.file() + ": " + outcome.detail();
           case FAILED -> "FAIL " + outcome.detail().replace("\n", "\n     ");
         };

@@ -25,7 +25,8 @@ public final class ConversationResult {
   }
 
   /**
-   * Returns why it failed, starting with file and line, or why it was skipped; empty if it passed.
+   * Returns why it failed, starting with file and line, or why it was skipped. For a pass it is
+   * empty, unless the input was too long to cut at every byte: then it says how much was tried.
    */
   public String detail() {
     return outcome.detail();
@@ -35,11 +36,16 @@ public final class ConversationResult {
    * Returns how many times the script was run: once whole, and once for each cut that was tried.
    */
   public int runs() {
-    return outcome.runs();
+    return outcome.tried().runs();
+  }
+
+  /** Says how many runs there were and, after a pass, how many splits of each kind. */
+  public String tried() {
+    return outcome.tried().toString();
   }
 
   @Override
   public String toString() {
-    return passed() ? outcome.file() + " passed" : detail();
+    return passed() ? outcome.file() + " passed (" + tried() + ")" : detail();
   }
 }

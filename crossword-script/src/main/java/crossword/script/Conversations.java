@@ -1,21 +1,18 @@
 package crossword.script;
 
-import crossword.script.language.Script;
-import crossword.script.language.ScriptFault;
-import crossword.script.language.Step;
+import crossword.script.framing.HttpFraming;
+import crossword.script.framing.TlsWire;
+import crossword.script.framing.WebSocketFraming;
 import crossword.script.live.ServerStage;
 import crossword.script.live.ShellCommand;
-import crossword.script.live.SocketStage;
 import crossword.script.report.JUnitTests;
 import crossword.script.report.Ladder;
 import crossword.script.report.Outcome;
-import crossword.script.run.Dialect;
-import crossword.script.run.Runner;
-import crossword.script.run.Subject;
-import crossword.script.stage.Stage;
-import crossword.script.virtual.VirtualNetwork;
-import crossword.script.virtual.VirtualStage;
+import crossword.script.run.OneFraming;
+import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandler;
+import io.netty.handler.ssl.SslContext;
+import io.netty.util.concurrent.EventExecutorGroup;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -23,7 +20,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,49 +40,14 @@ import org.junit.jupiter.api.DynamicTest;
  * }</pre>
  */
 public final class Conversations {
-  private interface Stages {
-    Stage open(Duration timeout) throws IOException;
+  private final Setup setup;
+
+  private Conversations(Setup setup) {
+    this.setup = setup;
   }
 
-  private record Target(Stages stages, boolean isClient, boolean isLive, Dialect dialect)
-      implements Subject {
-    @Override
-    public Optional<String> lacks(Script script) throws ScriptFault {
-      if (!script.puzzle().isEmpty() || !script.options().isEmpty() || script.has(Step.Verb.HOST)) {
-        throw new ScriptFault(
-            0, "\"puzzle\", \"option\" and \"host\" are for the crossword's own ScriptRunner.");
-      }
-      if (isClient && (script.has(Step.Verb.TYPE) || script.has(Step.Verb.SHOWS))) {
-        return Optional.of("it types or reads a screen, and a pipeline has neither");
-      }
-      return Runner.wrongSide(script, isClient)
-          .or(() -> isLive ? SocketStage.lacks(script) : Optional.empty());
-    }
-
-    @Override
-    public Dialect dialect(Script script) {
-      return dialect;
-    }
-
-    @Override
-    public Stage open(Script script, Duration timeout) throws IOException {
-      return stages.open(timeout);
-    }
-  }
-
-  private final Target target;
-  private final Duration timeout;
-  private final boolean cutting;
-
-  private Conversations(Target target, Duration timeout, boolean cutting) {
-    this.target = target;
-    this.timeout = timeout;
-    this.cutting = cutting;
-  }
-
-  private static Conversations of(Stages stages, boolean isClient, boolean isLive) {
-    return new Conversations(
-        new Target(stages, isClient, isLive, Dialect.lines()), Runner.USUAL_TIMEOUT, false);
+  private static Conversations live(Setup.Stages stages) {
+    return new Conversations(new Setup(stages, /* isClient= */ false, /* isLive= */ true));
   }
 
   /**
@@ -95,10 +58,16 @@ public final class Conversations {
    *     its connections. Any other is made for each connection.
    */
   public static Conversations with(Supplier<? extends ChannelHandler> handler) {
-    return of(
-        timeout -> new VirtualStage(new VirtualNetwork(), handler, false, step -> {}),
-        false,
-        false);
+    return withExecutor(executor -> handler.get());
+  }
+
+  /**
+   * The same, for a pipeline that gives work to an executor. The script steps this one: it runs its
+   * tasks in order whenever the event loop is idle, and its timers follow {@code wait}.
+   */
+  public static Conversations withExecutor(
+      Function<EventExecutorGroup, ? extends ChannelHandler> handler) {
+    return new Conversations(Setup.ofPipeline(handler, /* isClient= */ false));
   }
 
   /**
@@ -106,13 +75,18 @@ public final class Conversations {
    * runner plays the server. The handler is made for each connection.
    */
   public static Conversations withClient(Supplier<? extends ChannelHandler> handler) {
-    return of(
-        timeout -> new VirtualStage(new VirtualNetwork(), handler, true, step -> {}), true, false);
+    return withClientAndExecutor(executor -> handler.get());
+  }
+
+  /** Is to {@link #withClient} what {@link #withExecutor} is to {@link #with}. */
+  public static Conversations withClientAndExecutor(
+      Function<EventExecutorGroup, ? extends ChannelHandler> handler) {
+    return new Conversations(Setup.ofPipeline(handler, /* isClient= */ true));
   }
 
   /** Tests a server that is running, over real sockets. */
   public static Conversations connect(String host, int port) {
-    return of(timeout -> new ServerStage(host, port, timeout), false, true);
+    return live(setup -> new ServerStage(host, port, setup.timeout()));
   }
 
   /**
@@ -121,33 +95,113 @@ public final class Conversations {
    */
   public static Conversations launch(String command) {
     ShellCommand server = ServerStage.checked(new ShellCommand(command));
-    return of(timeout -> ServerStage.launch(server, Map.of(), timeout), false, true);
+    return live(setup -> ServerStage.launch(server, Map.of(), setup.timeout()));
   }
 
   /**
    * Frames {@code >} and {@code <} with these handlers instead of as lines. They make the runner's
    * own pipeline, in wire order. It is written a {@code ByteBuf} for each message that a script
    * sends. What it reads out is taken as bytes if it is or holds a {@code ByteBuf}, and otherwise
-   * by its {@code toString()}.
+   * by its {@code toString()}. A whole HTTP message is read as {@link #http} reads it, and an
+   * {@code SslHandler} that comes first does what {@link #tls} does.
    */
   @SafeVarargs
   public final Conversations framedBy(Supplier<? extends ChannelHandler>... handlers) {
-    Dialect dialect = Dialect.framedBy(List.of(handlers));
-    return new Conversations(
-        new Target(target.stages(), target.isClient(), target.isLive(), dialect), timeout, cutting);
+    List<Supplier<? extends ChannelHandler>> all = List.of(handlers);
+    // Asking for the name leaves TLS's classes alone, which the caller may not have.
+    boolean secure =
+        !all.isEmpty()
+            && all.get(0).get().getClass().getName().equals("io.netty.handler.ssl.SslHandler");
+    Setup framed = setup.withFraming(OneFraming.of(all.subList(secure ? 1 : 0, all.size())));
+    return new Conversations(secure ? framed.withTls(all.get(0)) : framed);
   }
 
   /**
-   * Runs each script that passes again: with what it sends cut at each byte, a byte at a time, and
-   * with consecutive sends joined. A live server gets three seeded cuts instead of each.
+   * Speaks HTTP/1.1. It needs {@code netty-codec-http}.
+   *
+   * <pre>
+   * ada &gt; POST /pets [Content-Type: application/json] {"name":"Rex"}
+   * ada &lt; 201 [Location: /pets/?{id}]
+   * </pre>
    */
-  public Conversations atEveryCut() {
-    return new Conversations(target, timeout, true);
+  public Conversations http() {
+    OneFraming.Handlers http =
+        (pipeline, address) -> HttpFraming.addTo(pipeline, address, setup.isClient);
+    return new Conversations(
+        setup.withFraming(new OneFraming(http, /* closeEndsMessage= */ true, null)));
   }
 
-  /** Gives a live server this long for each expectation. The default is 5 seconds. */
+  /** Opens a WebSocket at this path, and sends text frames. It needs {@code netty-codec-http}. */
+  public Conversations webSocket(String path) {
+    String fromRoot = path.startsWith("/") ? path : "/" + path;
+    OneFraming.Handlers webSocket =
+        (pipeline, address) -> WebSocketFraming.addTo(pipeline, address, fromRoot, setup.isClient);
+    return new Conversations(
+        setup.withFraming(new OneFraming(webSocket, /* closeEndsMessage= */ false, null)));
+  }
+
+  /**
+   * Puts TLS under the framing, and trusts any certificate. Steps and cuts deal in the plain bytes.
+   * It needs {@code netty-handler}.
+   */
+  public Conversations tls() {
+    if (setup.isClient) {
+      throw new IllegalStateException(
+          "The scripted server needs a certificate. Give tls a server's SslContext.");
+    }
+    return tls(TlsWire.trustingClient());
+  }
+
+  /**
+   * The same with the runner's own context: a client's, or under {@link #withClient} a server's.
+   */
+  public Conversations tls(SslContext context) {
+    return new Conversations(setup.withTls(TlsWire.handlersOf(context)));
+  }
+
+  /**
+   * Gives scripts the step {@code ada calls NAME TEXT}. It runs {@code call} on the event loop,
+   * with that connection's channel and the text. Use it for a client's own methods, and to assert
+   * what they returned: an exception or an {@code AssertionError} fails the step.
+   */
+  public Conversations call(String name, BiConsumer<Channel, String> call) {
+    return new Conversations(setup.withCall(name, call));
+  }
+
+  /**
+   * Runs this when a run's connections have closed, before leaks are counted. Release here the
+   * buffers that the application keeps on purpose.
+   */
+  public Conversations afterEachRun(Runnable cleanUp) {
+    return new Conversations(setup.withAfterEachRun(cleanUp));
+  }
+
+  /**
+   * Runs each script that passes again, with what it sends split into reads in many ways. Each such
+   * run must pass, and must send what the whole run sends.
+   */
+  public Conversations atEveryCut() {
+    return new Conversations(setup.withCuts());
+  }
+
+  /** The same with at most so many single cuts, and a like share of the other splits. */
+  public Conversations atEveryCut(int mostSingleCuts) {
+    return new Conversations(setup.withCuts().withMostSingleCuts(mostSingleCuts));
+  }
+
+  /**
+   * Holds cut runs to the steps alone, for a pipeline whose output rightly depends on its reads.
+   */
+  public Conversations comparingOnlySteps() {
+    return new Conversations(setup.comparingOnlySteps());
+  }
+
+  /**
+   * Gives a live server this long for each expectation, and a pipeline this long for each read. The
+   * default is 5 seconds.
+   */
   public Conversations timeout(Duration value) {
-    return new Conversations(target, value, cutting);
+    return new Conversations(setup.withTimeout(value));
   }
 
   /** Runs one script. Whatever is wrong with it or with the code under test is in the result. */
@@ -162,7 +216,7 @@ public final class Conversations {
 
   private ConversationResult run(Path script, @Nullable String text) {
     try {
-      return new ConversationResult(new Runner(target, timeout, cutting).run(script, text));
+      return new ConversationResult(setup.runner().run(script, text));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       return new ConversationResult(
@@ -178,7 +232,7 @@ public final class Conversations {
    */
   public Stream<DynamicTest> tests(Path folder) {
     try {
-      return JUnitTests.in(folder, new Runner(target, timeout, cutting)::run);
+      return JUnitTests.in(folder, setup.runner()::run);
     } catch (IOException e) {
       throw new UncheckedIOException(e.getMessage(), e);
     }

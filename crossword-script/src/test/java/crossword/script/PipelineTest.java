@@ -18,6 +18,8 @@ import io.netty.handler.codec.LengthFieldPrepender;
 import io.netty.handler.codec.LineBasedFrameDecoder;
 import io.netty.handler.timeout.IdleStateEvent;
 import io.netty.handler.timeout.IdleStateHandler;
+import io.netty.handler.timeout.ReadTimeoutHandler;
+import io.netty.util.Version;
 import java.io.File;
 import java.io.IOException;
 import java.net.URL;
@@ -123,6 +125,52 @@ class PipelineTest {
   }
 
   @Test
+  void aReadTimeoutRingsAtItsMomentAfterTheLastRead() {
+    Conversations timed =
+        pipeline(socket -> socket.pipeline().addLast(new ReadTimeoutHandler(30), Scripts.echo()));
+
+    passes(timed, "ada connects|wait 10s|ada > hi|ada < hi|wait 29s|ada quiet");
+    assertThat(failure(timed, "ada connects|wait 10s|ada > hi|ada < hi|wait 30s|ada quiet"))
+        .contains("script:5", "ReadTimeoutException");
+  }
+
+  @Test
+  void aTestCanMakeAClientsOwnCallsAndCheckWhatTheyGave() {
+    List<String> answers = new ArrayList<>();
+    Conversations client =
+        Conversations.withClient(() -> Scripts.onLine((context, line) -> answers.add(line)))
+            .call("get", (channel, key) -> channel.writeAndFlush("GET " + key + "\n"))
+            .call("got", (channel, value) -> assertThat(answers).containsExactly(value))
+            .afterEachRun(answers::clear)
+            .atEveryCut();
+    String script = "for clients|ada calls get pet|ada > GET pet|ada < a cat|ada calls ";
+
+    passes(client, script + "got a cat");
+    assertThat(failure(client, script + "got a dog")).contains("script:5: The call threw", "a dog");
+    assertThat(failure(client, script + "put")).contains("There is no call \"put\"");
+  }
+
+  @Test
+  void hexStepsCaptureBytes() {
+    Conversations echo = Conversations.with(Scripts::echo);
+
+    passes(
+        echo, "ada hex 01 AB CD 02|ada <hex 01 ?{id:2} ?{n}|ada hex ${n} ${id}|ada <hex 02 AB CD");
+    passes(echo, "ada hex 07 00 07|ada <hex ?{id} 00 ?{id}");
+    assertThat(failure(echo, "ada hex 07 00 08|ada <hex ?{id} 00 ?{id}")).contains("at byte 3");
+    assertThat(failure(echo, "ada hex ?{id}|ada quiet")).contains("expected but not sent");
+  }
+
+  @Test
+  void theTestsRunOnTheNettyThatTheBuildNames() {
+    assertThat(Version.identify().values())
+        .extracting(Version::artifactVersion)
+        .containsOnly(
+            System.getProperty(
+                "netty.version", Version.identify().get("netty-common").artifactVersion()));
+  }
+
+  @Test
   void aPipelineThatDoesNotReadIsGivenNothing() throws IOException {
     Conversations late =
         pipeline(
@@ -151,9 +199,9 @@ class PipelineTest {
                                 })),
                 folder,
                 "ada > hi|ada < hello"))
-        .contains(
-            "a String was written, and no encoder turned it into bytes",
-            "no handler took the bytes");
+        .contains("A write failed", "a String was written, and no encoder turned it into bytes");
+    assertThat(failure(pipeline(socket -> {}), folder, "ada > hi|ada < hello"))
+        .contains("no handler took the bytes");
   }
 
   @Test
@@ -194,10 +242,10 @@ class PipelineTest {
   }
 
   @Test
-  void itRunsWithoutJUnit() throws Exception {
+  void itRunsWithoutJUnitTlsOrHttp() throws Exception {
     List<URL> jars = new ArrayList<>();
     for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
-      if (!entry.contains("junit") && !entry.contains("jspecify")) {
+      if (!entry.matches(".*(junit|jspecify|netty-handler|netty-codec-http).*")) {
         jars.add(Path.of(entry).toUri().toURL());
       }
     }
@@ -218,6 +266,7 @@ class PipelineTest {
   public record WithoutJUnit(Path script) implements BooleanSupplier {
     @Override
     public boolean getAsBoolean() {
+      Cuts.of(() -> new LineBasedFrameDecoder(9)).feed("a\n").expect("a");
       return Conversations.with(ToyServer::new).atEveryCut().run(script).passed();
     }
   }

@@ -3,39 +3,33 @@ package crossword.script;
 import static crossword.script.Scripts.failure;
 import static crossword.script.Scripts.passes;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.netty.bootstrap.ServerBootstrap;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandler;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInboundHandlerAdapter;
 import io.netty.channel.ChannelInitializer;
-import io.netty.channel.EventLoopGroup;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.group.ChannelGroup;
 import io.netty.channel.group.ChannelMatchers;
 import io.netty.channel.group.DefaultChannelGroup;
-import io.netty.channel.nio.NioIoHandler;
 import io.netty.channel.socket.ChannelInputShutdownEvent;
 import io.netty.channel.socket.SocketChannel;
-import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.handler.codec.http2.DefaultHttp2DataFrame;
 import io.netty.handler.codec.http2.DefaultHttp2Headers;
 import io.netty.handler.codec.http2.DefaultHttp2HeadersFrame;
 import io.netty.handler.codec.http2.Http2FrameCodecBuilder;
+import io.netty.handler.codec.http2.Http2HeadersFrame;
 import io.netty.handler.codec.http2.Http2MultiplexHandler;
 import io.netty.handler.codec.http2.Http2StreamChannel;
 import io.netty.handler.codec.string.StringEncoder;
 import io.netty.util.concurrent.ImmediateEventExecutor;
 import java.io.IOException;
-import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Consumer;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,27 +38,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every step means the same in virtual time and on a socket. */
 class StepsTest {
-  private final EventLoopGroup loops =
-      new MultiThreadIoEventLoopGroup(1, NioIoHandler.newFactory());
+  @AutoClose private final RealServers real = new RealServers();
   @TempDir Path folder;
-
-  @AfterEach
-  void stop() {
-    loops.shutdownGracefully(0, 1, SECONDS).awaitUninterruptibly();
-  }
-
-  private Conversations onSockets(ChannelHandler initializer) {
-    Channel listener =
-        new ServerBootstrap()
-            .group(loops)
-            .channel(NioServerSocketChannel.class)
-            .childHandler(initializer)
-            .bind("127.0.0.1", 0)
-            .syncUninterruptibly()
-            .channel();
-    return Conversations.connect(
-        "127.0.0.1", ((InetSocketAddress) listener.localAddress()).getPort());
-  }
 
   @ParameterizedTest
   @ValueSource(
@@ -83,7 +58,7 @@ class StepsTest {
       })
   void thesePass(String script) throws IOException {
     passes(Conversations.with(ToyServer::new), folder, script);
-    passes(onSockets(new ToyServer()), folder, script);
+    passes(real.serve(new ToyServer()), folder, script);
   }
 
   /** Tells every other client what happens to a connection, and closes none itself. */
@@ -125,7 +100,7 @@ class StepsTest {
     String script =
         "ada > a|ada < a|bob > b|bob < b|ada resets|bob < fault|bob < " + then + "|bob quiet";
 
-    passes(onSockets(reporter(halfClosure)), folder, script);
+    passes(real.serve(reporter(halfClosure)), folder, script);
     passes(Conversations.with(() -> reporter(halfClosure)), folder, script);
   }
 
@@ -135,9 +110,19 @@ class StepsTest {
         new ChannelInitializer<Http2StreamChannel>() {
           @Override
           protected void initChannel(Http2StreamChannel stream) {
-            stream.write(new DefaultHttp2HeadersFrame(new DefaultHttp2Headers().status("200")));
-            stream.writeAndFlush(
-                new DefaultHttp2DataFrame(Unpooled.copiedBuffer("\nhello\n", UTF_8), true));
+            stream
+                .pipeline()
+                .addLast(
+                    Scripts.on(
+                        Http2HeadersFrame.class,
+                        (context, request) -> {
+                          context.write(
+                              new DefaultHttp2HeadersFrame(
+                                  new DefaultHttp2Headers().status("200")));
+                          context.writeAndFlush(
+                              new DefaultHttp2DataFrame(
+                                  Unpooled.copiedBuffer("\nhello\n", UTF_8), true));
+                        }));
           }
         };
     ChannelHandler server =
@@ -154,7 +139,7 @@ class StepsTest {
     String script =
         "ada raw PRI * HTTP/2.0\\r\\n\\r\\nSM\\r\\n\\r\\n|ada hex 000000 04 00 00000000|ada hex 000003 01 05 00000001 82 86 84|ada < ... hello";
 
-    passes(onSockets(server), folder, script);
+    passes(real.serve(server), folder, script);
     passes(Conversations.with(() -> server).atEveryCut(), folder, script);
   }
 
@@ -186,7 +171,7 @@ class StepsTest {
       })
   void theseFail(String script, String words) throws IOException {
     assertThat(failure(Conversations.with(ToyServer::new), folder, script)).contains(words);
-    assertThat(failure(onSockets(new ToyServer()).timeout(Duration.ofMillis(400)), folder, script))
+    assertThat(failure(real.serve(new ToyServer()).timeout(Duration.ofMillis(400)), folder, script))
         .contains(words);
   }
 
@@ -194,23 +179,25 @@ class StepsTest {
   void aLiveServerGetsAFewCutsWhichReallyArriveApart() throws IOException {
     String script = "ada > hello|ada > you|ada < hello|ada < you";
     ConversationResult result =
-        Scripts.run(onSockets(new ToyServer()).atEveryCut(), folder, script);
+        Scripts.run(real.serve(new ToyServer()).atEveryCut(), folder, script);
     assertThat(result.passed()).as(result.detail()).isTrue();
-    assertThat(result.runs()).isEqualTo(1 + 3 + 2);
+    assertThat(result.runs())
+        .as("whole, 3 cuts, joined, a byte at a time, and at random")
+        .isEqualTo(1 + 3 + 3);
     ChannelHandler readIsMessage =
         new ChannelInitializer<Channel>() {
           @Override
           protected void initChannel(Channel channel) {
-            channel.pipeline().addLast(CutsTest.takesAReadForAMessage());
+            channel.pipeline().addLast(SplitsTest.takesAReadForAMessage());
           }
         };
-    assertThat(failure(onSockets(readIsMessage).atEveryCut(), folder, "ada > hello|ada < HELLO"))
+    assertThat(failure(real.serve(readIsMessage).atEveryCut(), folder, "ada > hello|ada < HELLO"))
         .contains("is cut after byte");
   }
 
   @Test
   void aLongWaitNeedsVirtualTime() throws IOException {
-    assertThat(Scripts.run(onSockets(new ToyServer()), folder, "wait 1min|ada quiet").skipped())
+    assertThat(Scripts.run(real.serve(new ToyServer()), folder, "wait 1min|ada quiet").skipped())
         .isTrue();
   }
 }

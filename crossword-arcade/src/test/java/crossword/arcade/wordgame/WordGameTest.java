@@ -3,9 +3,9 @@ package crossword.arcade.wordgame;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import crossword.protocol.VirtualNetwork;
 import crossword.runtime.log.Log;
 import crossword.runtime.net.Initializers;
-import crossword.script.virtual.VirtualNetwork;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.embedded.EmbeddedChannel;
 import java.time.Duration;

@@ -95,6 +95,16 @@ public final class PuzzlePicker {
             files);
   }
 
+  /** Takes over the boards of a picker that had the same loader, and is no longer in use. */
+  public void inheritBoards(PuzzlePicker earlier) {
+    earlier.cache.forEach(
+        (content, verdict) -> {
+          if (verdict.isDone()) {
+            cache.put(content, verdict);
+          }
+        });
+  }
+
   /** Returns why {@link #pickAfter} has failed, in words for the players. */
   public static String reason(Throwable fault) {
     Throwable cause = fault instanceof CompletionException ? fault.getCause() : fault;

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import crossword.protocol.Cuts;
 import crossword.protocol.Framing;
+import crossword.protocol.VirtualNetwork;
 import crossword.protocol.wire.BareJsonFramer;
 import crossword.protocol.wire.FrameSizes;
-import crossword.script.virtual.VirtualNetwork;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandler;

@@ -2,8 +2,8 @@ package crossword.runtime.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import crossword.protocol.VirtualNetwork;
 import crossword.runtime.log.Log;
-import crossword.script.virtual.VirtualNetwork;
 import io.netty.channel.embedded.EmbeddedChannel;
 import java.io.IOException;
 import java.time.Duration;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import crossword.protocol.VirtualNetwork;
 import crossword.protocol.wire.LineFramer;
 import crossword.runtime.log.Log;
-import crossword.script.virtual.VirtualNetwork;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.Channel;
 import io.netty.channel.EventLoopGroup;

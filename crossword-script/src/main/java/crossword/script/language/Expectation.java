@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,14 +24,20 @@ import org.jspecify.annotations.Nullable;
 public final class Expectation {
   static final Pattern CAPTURE = Pattern.compile("\\?\\{(\\w+)}");
 
+  private final int line;
   private final String text;
   private final @Nullable JsonNode json;
   private final Variables variables;
 
   public Expectation(Step step, Variables variables) throws ScriptFault {
+    this(step.line(), variables.fill(step), variables);
+  }
+
+  private Expectation(int line, String text, Variables variables) throws ScriptFault {
+    this.line = line;
+    this.text = text;
     this.variables = variables;
-    text = variables.fill(step);
-    json = text.startsWith("{") ? parse(step.line(), text) : null;
+    json = text.startsWith("{") ? parse(line, text) : null;
   }
 
   static void checkSyntax(Step step) throws ScriptFault {
@@ -50,19 +57,81 @@ public final class Expectation {
   /** Returns how a message differs. If it does not, its captures are kept. */
   public Optional<Difference> difference(byte[] message) {
     Map<String, JsonNode> captured = new HashMap<>();
-    Optional<Difference> difference =
-        json == null
-            ? textDifference(message, captured)
-            : new JsonMatch(message, captured).against(json);
+    return keepIfSame(difference(message, captured), captured);
+  }
+
+  private Optional<Difference> keepIfSame(
+      Optional<Difference> difference, Map<String, JsonNode> captured) {
     if (difference.isEmpty()) {
       variables.putAll(captured);
     }
     return difference;
   }
 
+  private Optional<Difference> difference(byte[] message, Map<String, JsonNode> captured) {
+    return json == null
+        ? textDifference(message, captured)
+        : new JsonMatch(message, captured).against(json);
+  }
+
+  /** The same for an HTTP message, which must have the parts that the step gives. */
+  public Optional<Difference> httpDifference(byte[] message) throws ScriptFault {
+    HttpText.Received actual = HttpText.Received.of(message);
+    HttpText wanted = HttpText.parse(text, actual.isResponse());
+    Map<String, JsonNode> captured = new HashMap<>();
+    if (wanted.start().isEmpty() && actual.isResponse() && !actual.start().startsWith("2")) {
+      return Optional.of(
+          new Difference(
+              "the status is " + actual.start() + ". If that is right, start the step with it", 0));
+    } else if (!wanted.start().isEmpty() && !matches(wanted.start(), actual.start(), captured)) {
+      return Optional.of(
+          new Difference(
+              "it starts with "
+                  + Shown.text(actual.start())
+                  + ", not "
+                  + Shown.text(wanted.start()),
+              0));
+    }
+    for (Map.Entry<String, String> header : wanted.headers()) {
+      boolean found = false;
+      for (String value : actual.values(header.getKey())) {
+        found = found || matches(header.getValue(), value, captured);
+      }
+      if (!found) {
+        return Optional.of(
+            new Difference(
+                "no header " + header.getKey() + " is " + Shown.text(header.getValue()), 0));
+      }
+    }
+    boolean anyBody = wanted.body().isEmpty() && !text.isEmpty();
+    return keepIfSame(
+        anyBody
+            ? Optional.empty()
+            : new Expectation(line, wanted.body(), variables)
+                .difference(actual.body(), captured)
+                .map(
+                    inBody ->
+                        new Difference(
+                            "in the body, " + inBody.words(),
+                            actual.bodyOffset() + inBody.offset())),
+        captured);
+  }
+
+  private boolean matches(String wanted, String actual, Map<String, JsonNode> captured)
+      throws ScriptFault {
+    return new Expectation(line, wanted, variables)
+        .difference(actual.getBytes(UTF_8), captured)
+        .isEmpty();
+  }
+
   private Optional<Difference> textDifference(byte[] message, Map<String, JsonNode> captured) {
     int offset = Arrays.mismatch(text.getBytes(UTF_8), message);
-    List<String> uses = CAPTURE.matcher(text).results().map(name -> name.group(1)).toList();
+    List<String> uses =
+        CAPTURE
+            .matcher(text.contains("?{") ? text : "")
+            .results()
+            .map(name -> name.group(1))
+            .toList();
     List<String> names = uses.stream().distinct().toList();
     if (!names.isEmpty()) {
       String[] between = CAPTURE.split(text, -1);
@@ -75,10 +144,17 @@ public final class Expectation {
       }
       Matcher values = Pattern.compile(pattern.toString()).matcher(new String(message, UTF_8));
       if (values.matches()) {
-        for (int i = 0; i < names.size(); i++) {
-          captured.put(names.get(i), TextNode.valueOf(values.group(i + 1)));
+        Map<String, JsonNode> found = new HashMap<>();
+        names.forEach(
+            name -> found.put(name, TextNode.valueOf(values.group(names.indexOf(name) + 1))));
+        if (names.stream()
+            .allMatch(
+                name ->
+                    Objects.equals(
+                        captured.getOrDefault(name, found.get(name)), found.get(name)))) {
+          captured.putAll(found);
+          return Optional.empty();
         }
-        return Optional.empty();
       }
     }
     return offset < 0

@@ -66,6 +66,7 @@ public final class ScriptParser {
           new Form("half[-\\s]?closes", Verb.HALF_CLOSE),
           new Form("stops reading", Verb.STOP_READING),
           new Form("reads", Verb.READ),
+          new Form("calls (?<text>.+)", Verb.CALL),
           new Form("types\\b" + TEXT, null, Verb.TYPE),
           new Form("shows " + TEXT, null, Verb.SHOWS));
 

@@ -1,13 +1,16 @@
 package crossword.script.language;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.time.Duration;
 import java.util.BitSet;
 import java.util.HexFormat;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Bytes as one line that is safe to print, and that a script could send again. Of a long run only
@@ -115,13 +118,41 @@ public record Shown(String text, int column) {
         before + digits + (to < bytes.length ? " ..." : ""), before.length() + 3 * (offset - from));
   }
 
+  /**
+   * Returns two labelled lines, and a mark under the second at the offset. Null is no bytes at all.
+   */
+  public static String compared(
+      String label,
+      byte @Nullable [] bytes,
+      String otherLabel,
+      byte @Nullable [] other,
+      int offset) {
+    boolean text = isText(requireNonNullElse(bytes, requireNonNullElse(other, new byte[0])));
+    Function<byte @Nullable [], Shown> shown =
+        some ->
+            some == null
+                ? new Shown("nothing more", 0)
+                : text ? text(some, offset) : hex(some, offset);
+    return "%8s: %s\n%8s: %s"
+        .formatted(label, shown.apply(bytes).text(), otherLabel, shown.apply(other).marked());
+  }
+
+  /** Returns the text, and under it a mark, for a line that starts with "expected: " or as much. */
+  public String marked() {
+    return text + "\n" + " ".repeat("expected: ".length() + column) + "^";
+  }
+
   /** The chosen byte stays in the first quarter, so that its mark fits a terminal's width. */
   private static int windowStart(int offset, int window) {
     return offset <= window / 4 ? 0 : offset - window / 8;
   }
 
   public static String count(long bytes) {
-    return String.format(Locale.ROOT, "%,d %s", bytes, bytes == 1 ? "byte" : "bytes");
+    return count(bytes, "byte");
+  }
+
+  public static String count(long number, String thing) {
+    return String.format(Locale.ROOT, "%,d %s%s", number, thing, number == 1 ? "" : "s");
   }
 
   public static String time(Duration time) {

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import crossword.script.language.ScriptFault;
 import crossword.script.language.Shown;
 import crossword.script.language.Step;
-import crossword.script.stage.Inbox;
+import crossword.script.stage.Receiver;
 import crossword.script.stage.Wire;
 import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.ChannelFuture;
@@ -109,7 +109,7 @@ public final class ClientStage extends SocketStage {
   }
 
   @Override
-  public Wire connect(String who, Inbox inbox) throws IOException, InterruptedException {
+  public Wire connect(String who, Receiver inbox) throws IOException, InterruptedException {
     if (command == null) {
       operator.accept("Connect a client for " + who + ".");
     } else if (!programs.containsKey(nameOf(who))) {

@@ -2,7 +2,7 @@ package crossword.script.live;
 
 import crossword.script.language.ScriptFault;
 import crossword.script.language.Step;
-import crossword.script.stage.Inbox;
+import crossword.script.stage.Receiver;
 import crossword.script.stage.Wire;
 import io.netty.bootstrap.Bootstrap;
 import io.netty.channel.Channel;
@@ -74,7 +74,7 @@ public final class ServerStage extends SocketStage {
   }
 
   @Override
-  public Wire connect(String who, Inbox inbox) throws IOException, InterruptedException {
+  public Wire connect(String who, Receiver inbox) throws IOException, InterruptedException {
 
     InetSocketAddress address = new InetSocketAddress(host, port);
     if (address.isUnresolved()) {

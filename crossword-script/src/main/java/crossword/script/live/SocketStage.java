@@ -9,8 +9,6 @@ import crossword.script.language.Step;
 import crossword.script.stage.Stage;
 import crossword.script.stage.Transcript;
 import io.netty.channel.EventLoopGroup;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
-import io.netty.channel.nio.NioIoHandler;
 import io.netty.util.concurrent.DefaultThreadFactory;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -41,9 +39,9 @@ public abstract class SocketStage implements Stage {
    */
   static final int RECEIVE_BUFFER = 4_096;
 
+  @SuppressWarnings("deprecation") // Its successor is not in Netty 4.1.
   final EventLoopGroup loops =
-      new MultiThreadIoEventLoopGroup(
-          1, new DefaultThreadFactory("script", true), NioIoHandler.newFactory());
+      new io.netty.channel.nio.NioEventLoopGroup(1, new DefaultThreadFactory("script", true));
 
   /** By the name that a report gives each. */
   final Map<String, Launched> programs = new LinkedHashMap<>();
@@ -61,6 +59,8 @@ public abstract class SocketStage implements Stage {
   public static Optional<String> lacks(Script script) {
     if (script.has(Step.Verb.HOST)) {
       return Optional.of("it acts as the host");
+    } else if (script.has(Step.Verb.CALL)) {
+      return Optional.of("it makes calls inside the program, which needs a pipeline");
     }
     return script.steps().stream()
         .filter(step -> step.verb() == Step.Verb.WAIT && step.time().compareTo(LONGEST_WAIT) > 0)
@@ -71,11 +71,6 @@ public abstract class SocketStage implements Stage {
   @Override
   public final Transcript transcript() {
     return transcript;
-  }
-
-  @Override
-  public final boolean isLive() {
-    return true;
   }
 
   final synchronized void changed() {

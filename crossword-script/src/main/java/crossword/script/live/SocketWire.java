@@ -2,7 +2,7 @@ package crossword.script.live;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import crossword.script.stage.Inbox;
+import crossword.script.stage.Receiver;
 import crossword.script.stage.Wire;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.ByteBufUtil;
@@ -15,11 +15,11 @@ import io.netty.channel.socket.SocketChannel;
 /** The runner's end of a real connection. The channel must not read until this has been made. */
 final class SocketWire extends SimpleChannelInboundHandler<ByteBuf> implements Wire {
   private final SocketChannel socket;
-  private final Inbox inbox;
+  private final Receiver inbox;
   private final Runnable changed;
   private volatile boolean endedHere;
 
-  SocketWire(SocketChannel socket, Inbox inbox, Runnable changed) {
+  SocketWire(SocketChannel socket, Receiver inbox, Runnable changed) {
     this.socket = socket;
     this.inbox = inbox;
     this.changed = changed;

@@ -41,6 +41,8 @@ public final class JUnitTests {
           notSkipped.decrementAndGet(),
           "Every script was skipped; this one because " + outcome.reason());
       Assumptions.abort(outcome.reason());
+    } else if (outcome.tried().sampled()) {
+      System.out.println(outcome.detail());
     }
   }
 }

@@ -72,7 +72,7 @@ public final class Ladder {
             status,
             open ? " open" : "",
             escaped(name),
-            (outcome.runs() > 1 ? outcome.runs() + " runs, " : "") + Shown.time(outcome.time()),
+            (outcome.tried().runs() > 1 ? outcome.tried() + "; " : "") + Shown.time(outcome.time()),
             conversation == null ? reason : diagram(conversation, reason));
   }
 

@@ -1,5 +1,6 @@
 package crossword.script.report;
 
+import crossword.script.split.Tried;
 import crossword.script.stage.Transcript;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -18,7 +19,7 @@ public record Outcome(
     Status status,
     String reason,
     @Nullable Conversation conversation,
-    int runs,
+    Tried tried,
     Duration time) {
   /** A script is skipped if it needs what the subject cannot give. */
   public enum Status {
@@ -32,15 +33,18 @@ public record Outcome(
       String about, boolean forClients, Transcript transcript, List<String> programReport) {}
 
   public static Outcome notRun(Path file, Status status, String reason) {
-    return new Outcome(file, status, reason, null, 0, Duration.ZERO);
+    return new Outcome(file, status, reason, null, Tried.NOTHING, Duration.ZERO);
   }
 
   public Outcome after(Duration taken) {
-    return new Outcome(file, status, reason, conversation, runs, taken);
+    return new Outcome(file, status, reason, conversation, tried, taken);
   }
 
-  /** Returns the reason and, for a failure, what led up to it. */
+  /** Returns the reason and, for a failure, what led up to it. A pass says if cuts were sampled. */
   public String detail() {
+    if (tried.sampled()) {
+      return file + " passed, but is too long to cut at every byte. It had " + tried + ".";
+    }
     return status == Status.FAILED && conversation != null
         ? reason + "\n" + FailureText.of(conversation)
         : reason;

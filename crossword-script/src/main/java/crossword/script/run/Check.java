@@ -1,6 +1,7 @@
 package crossword.script.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import crossword.script.language.Difference;
 import crossword.script.language.ExactBytes;
@@ -15,6 +16,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HexFormat;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -47,32 +49,39 @@ final class Check {
       if (message == null) {
         throw fault(" no message" + which, Shown.of(expected.bytes()), silence());
       }
-      Difference difference = expected.difference(message).orElse(null);
+      Difference difference = difference(expected, message).orElse(null);
       if (difference != null) {
         throw fault(
             " something else" + which,
-            Shown.text(expected.bytes(), expected.isJson() ? 0 : difference.offset()).text(),
-            marked(Shown.text(message, difference.offset())) + "\n differs: " + difference.words());
+            Shown.text(
+                    expected.bytes(),
+                    expected.isJson() || peer.speaksHttp() ? 0 : difference.offset())
+                .text(),
+            Shown.text(message, difference.offset()).marked()
+                + "\n differs: "
+                + difference.words());
       }
     }
   }
 
   void eventually(Expectation expected) throws ScriptFault, IOException, InterruptedException {
-    Deque<String> skipped = new ArrayDeque<>();
+    Deque<Supplier<String>> skipped = new ArrayDeque<>();
     int count = 0;
     for (byte[] message = awaitMessage(expected);
         message != null;
         message = awaitMessage(expected)) {
-      Optional<Difference> difference = expected.difference(message);
+      Optional<Difference> difference = difference(expected, message);
       if (difference.isEmpty()) {
         return;
       }
+      byte[] other = message;
       skipped.add(
-          "\n skipped: "
-              + Shown.of(message)
-              + (expected.sameKind(message)
-                  ? "\n          (" + difference.get().words() + ")"
-                  : ""));
+          () ->
+              "\n skipped: "
+                  + Shown.of(other)
+                  + (expected.sameKind(other)
+                      ? "\n          (" + difference.get().words() + ")"
+                      : ""));
       if (++count > SKIPPED_SHOWN) {
         skipped.remove();
       }
@@ -85,23 +94,24 @@ final class Check {
             + " no such message.\nexpected: "
             + Shown.of(expected.bytes())
             + earlier
-            + String.join("", skipped)
+            + skipped.stream().map(Supplier::get).collect(joining())
             + (count == 0 ? "\n  actual: " : "\n    then: ")
             + silence());
   }
 
-  void exactly(ExactBytes expected) throws ScriptFault, InterruptedException {
+  /** Returns the bytes that came. */
+  byte[] exactly(ExactBytes expected) throws ScriptFault, InterruptedException {
     ByteArrayOutputStream actual = new ByteArrayOutputStream();
     int wrong = -1;
     while (wrong < 0 && actual.size() < expected.length() && peer.awaitBytes(since)) {
-      for (byte each : peer.takeBytes(expected.length() - actual.size())) {
-        wrong = wrong < 0 && !expected.allows(actual.size(), each) ? actual.size() : wrong;
-        actual.write(each);
-      }
+      int checked = actual.size();
+      actual.writeBytes(peer.takeBytes(expected.length() - checked));
+      wrong = expected.firstWrong(actual.toByteArray(), checked);
     }
     int offset = wrong < 0 ? actual.size() : wrong;
     if (offset == expected.length()) {
-      return;
+      peer.took(actual.toByteArray());
+      return actual.toByteArray();
     }
     boolean hex = step.verb() == Step.Verb.NEXT_HEX;
     String wanted = hex ? expected.hexAround(offset) : Shown.text(expected.bytes(), offset).text();
@@ -109,10 +119,8 @@ final class Check {
       throw fault(" no bytes", wanted, silence());
     }
     String shown =
-        marked(
-            hex
-                ? Shown.hex(actual.toByteArray(), offset)
-                : Shown.text(actual.toByteArray(), offset));
+        (hex ? Shown.hex(actual.toByteArray(), offset) : Shown.text(actual.toByteArray(), offset))
+            .marked();
     throw wrong < 0
         ? fault(
             " only " + offset + " of " + Shown.count(expected.length()),
@@ -169,7 +177,7 @@ final class Check {
         throw fault(
             " what must never be seen",
             "no \"" + Shown.text(text) + "\", in any letter case",
-            marked(Shown.text(line, offset)));
+            Shown.text(line, offset).marked());
       }
     }
   }
@@ -180,7 +188,8 @@ final class Check {
     while (message == null && peer.awaitBytes(since)) {
       message = takeMessage(expected);
     }
-    return message;
+    // The end of the connection may have ended a message.
+    return message == null ? takeMessage(expected) : message;
   }
 
   /** Answers what the dialect answers by itself, unless that very kind of message is expected. */
@@ -225,8 +234,8 @@ final class Check {
         + (peer.isReading() ? "" : "; " + step.who() + " has stopped reading");
   }
 
-  private static String marked(Shown actual) {
-    return actual.text() + "\n" + " ".repeat("  actual: ".length() + actual.column()) + "^";
+  private Optional<Difference> difference(Expectation expected, byte[] message) throws ScriptFault {
+    return peer.speaksHttp() ? expected.httpDifference(message) : expected.difference(message);
   }
 
   private ScriptFault fault(String what, String expected, String actual) {

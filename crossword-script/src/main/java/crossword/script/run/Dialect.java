@@ -10,7 +10,6 @@ import io.netty.handler.codec.MessageToByteEncoder;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
 
 /** What the runner must know of a protocol: where its messages end, and what needs no step. */
 public interface Dialect {
@@ -24,6 +23,19 @@ public interface Dialect {
    */
   BooleanSupplier addFramer(ChannelPipeline pipeline, String framing, String address);
 
+  /**
+   * Returns the runner's {@code SslHandler} for a new connection, if there is TLS under the
+   * framing.
+   */
+  default Optional<ChannelHandler> tls() {
+    return Optional.empty();
+  }
+
+  /** Returns whether the end of a connection can end a message. */
+  default boolean closeEndsMessage() {
+    return false;
+  }
+
   /** Returns what is wrong with a message that has come, whatever the script expects. */
   default Optional<String> faultIn(byte[] message) {
     return Optional.empty();
@@ -34,21 +46,9 @@ public interface Dialect {
     return Optional.empty();
   }
 
-  /** Returns the dialect that has one framing, made of these handlers in wire order. */
-  static Dialect framedBy(List<Supplier<? extends ChannelHandler>> handlers) {
-    return (pipeline, framing, address) -> {
-      if (!framing.isEmpty()) {
-        throw new IllegalArgumentException(
-            "There is only one framing here, so write \"connects\".");
-      }
-      handlers.forEach(handler -> pipeline.addLast(handler.get()));
-      return () -> true;
-    };
-  }
-
   /** Returns the dialect in which a message is a line. LF is sent; LF and CRLF are read. */
-  static Dialect lines() {
-    return framedBy(
+  static OneFraming lines() {
+    return OneFraming.of(
         List.of(
             () -> new LineBasedFrameDecoder(Inbox.MOST_BYTES),
             () ->

@@ -27,7 +27,7 @@ final class ScriptRun implements AutoCloseable {
   private final Sender sender;
   private final Variables variables = new Variables();
   private final Map<String, Peer> peers = new LinkedHashMap<>();
-  private final List<Framer> framers = new ArrayList<>();
+  private final List<Peer> everyPeer = new ArrayList<>();
 
   /**
    * Who acted last, if nothing has been awaited since. On sockets, another's bytes could overtake
@@ -42,7 +42,7 @@ final class ScriptRun implements AutoCloseable {
     this.sender = sender;
   }
 
-  void run() throws ScriptFault, InterruptedException {
+  void performSteps() throws ScriptFault, InterruptedException {
     for (Step step : script.steps()) {
       sender.begin(step);
       stage.transcript().step(step);
@@ -58,7 +58,19 @@ final class ScriptRun implements AutoCloseable {
       peers.values().forEach(Peer::closeIfServerHas);
     }
     sender.flush();
-    failIf(stage.finish(), 0);
+  }
+
+  /** Returns everything that each connection has brought, whether a step has read it or not. */
+  Map<String, List<byte[]>> output() throws InterruptedException {
+    stage.settle();
+    Map<String, List<byte[]>> output = new LinkedHashMap<>();
+    for (Peer peer : everyPeer) {
+      String name = "What " + peer.who() + (script.forClients() ? " sent" : " got");
+      output.put(
+          output.containsKey(name) ? name + " on connection " + (output.size() + 1) : name,
+          peer.everything());
+    }
+    return output;
   }
 
   private static void failIf(Optional<String> fault, int line) throws ScriptFault {
@@ -87,13 +99,16 @@ final class ScriptRun implements AutoCloseable {
       case READ -> actor(step).setReading(true);
       case WAIT -> stage.pass(step.time());
       case HOST -> stage.offstage(step, variables.fill(step));
-      case TYPE, SHOWS -> {
+      case CALL, TYPE, SHOWS -> {
         peer(step);
         stage.offstage(step, variables.fill(step));
       }
       case NEXT -> check(step).next(new Expectation(step, variables));
       case EVENTUALLY -> check(step).eventually(new Expectation(step, variables));
-      case NEXT_RAW, NEXT_HEX -> check(step).exactly(exactBytes(step));
+      case NEXT_RAW, NEXT_HEX -> {
+        ExactBytes expected = exactBytes(step);
+        expected.capture(check(step).exactly(expected), variables);
+      }
       case QUIET -> check(step).quiet();
       case NEVER_SEES -> check(step).neverSees(variables.fill(step));
       case CLOSED -> check(step).closed(/* skipping= */ false);
@@ -108,9 +123,8 @@ final class ScriptRun implements AutoCloseable {
   private Peer connect(Step step, String framing) throws IOException, InterruptedException {
     keepOrder(step);
     for (int tries = 1; ; tries++) {
-      Framer framer = new Framer(dialect, framing, stage.address());
-      framers.add(framer);
-      Peer peer = new Peer(step.who(), framer, sender, stage, script);
+      Peer peer = new Peer(step.who(), dialect, framing, sender, stage, script);
+      everyPeer.add(peer);
       peers.put(step.who(), peer);
       if (peer.shakeHands()) {
         return peer;
@@ -159,6 +173,6 @@ final class ScriptRun implements AutoCloseable {
 
   @Override
   public void close() {
-    framers.forEach(Framer::close);
+    everyPeer.forEach(Peer::release);
   }
 }

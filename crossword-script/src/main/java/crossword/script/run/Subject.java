@@ -2,6 +2,7 @@ package crossword.script.run;
 
 import crossword.script.language.Script;
 import crossword.script.language.ScriptFault;
+import crossword.script.split.Search;
 import crossword.script.stage.Stage;
 import java.io.IOException;
 import java.time.Duration;
@@ -13,6 +14,19 @@ public interface Subject {
   Optional<String> lacks(Script script) throws ScriptFault;
 
   Dialect dialect(Script script);
+
+  /** Returns whether it is a program on a socket, where time is real. */
+  boolean isLive();
+
+  /** Returns the most single cuts to try. The other kinds of split are a share of that. */
+  default int effort() {
+    return isLive() ? Search.LIVE_EFFORT : Search.USUAL_EFFORT;
+  }
+
+  /** Returns whether a cut run must send what the whole run does, beyond what the steps expect. */
+  default boolean comparesOutput() {
+    return true;
+  }
 
   /** Sets up for one run. A live program has {@code timeout} for each expectation. */
   Stage open(Script script, Duration timeout) throws ScriptFault, IOException;

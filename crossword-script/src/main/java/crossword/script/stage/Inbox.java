@@ -5,7 +5,7 @@ import java.util.Arrays;
 /**
  * Every byte that one connection has brought to the runner. One thread fills it, and another reads.
  */
-public final class Inbox {
+public final class Inbox implements Receiver {
   public static final int MOST_BYTES = 32 << 20;
 
   private final String who;
@@ -20,7 +20,7 @@ public final class Inbox {
     this.transcript = transcript;
   }
 
-  /** Returns false if there is no room, and then the caller drops the connection. */
+  @Override
   public synchronized boolean add(byte[] more) {
     if (size + more.length > MOST_BYTES) {
       end("cut off after " + (MOST_BYTES >> 20) + " MiB of output");
@@ -35,7 +35,7 @@ public final class Inbox {
     return true;
   }
 
-  /** {@code how} completes "the connection was", as "closed" and "reset" do. */
+  @Override
   public synchronized void end(String how) {
     if (ending.isEmpty()) {
       ending = how;

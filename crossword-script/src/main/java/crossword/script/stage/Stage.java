@@ -12,13 +12,10 @@ import java.util.function.BooleanSupplier;
 public interface Stage extends AutoCloseable {
   Transcript transcript();
 
-  /** Returns whether time here is real, so that every run and every pause costs some. */
-  boolean isLive();
-
   /** Returns the server's {@code host:port}. */
   String address();
 
-  Wire connect(String who, Inbox inbox) throws IOException, InterruptedException;
+  Wire connect(String who, Receiver inbox) throws IOException, InterruptedException;
 
   /**
    * Waits until the condition holds, or until it is clear that it will not.
@@ -39,7 +36,7 @@ public interface Stage extends AutoCloseable {
   void pass(Duration time) throws InterruptedException;
 
   /**
-   * Performs a step that is not on the wire: the host's, or one at a client's keyboard or screen.
+   * Performs a step that is not on the wire: the host's, a call, or one at a keyboard or screen.
    */
   void offstage(Step step, String text) throws ScriptFault, IOException, InterruptedException;
 
@@ -50,6 +47,22 @@ public interface Stage extends AutoCloseable {
    * Ends a conversation that went well, and returns what is wrong with the state that it leaves.
    */
   Optional<String> finish();
+
+  /**
+   * Returns the sign that the code under test gave work to another thread. It waits a little for
+   * one, in real time.
+   */
+  default Optional<String> strayWork() throws InterruptedException {
+    return Optional.empty();
+  }
+
+  /**
+   * After {@link #finish}, tells of the buffers of the whole JVM's allocators that the run has not
+   * released. That is no proof of a leak: another thread may hold them, or a constant.
+   */
+  default Optional<String> sharedBuffersKept() {
+    return Optional.empty();
+  }
 
   /** Returns what launched programs have printed, and how they ended, as lines to show. */
   List<String> programReport() throws InterruptedException;

@@ -1,6 +1,6 @@
 package crossword.script.stage;
 
-/** The runner's end of one connection. What comes back is put in an {@link Inbox}. */
+/** The runner's end of one connection. What comes back goes to a {@link Receiver}. */
 public interface Wire {
   void write(byte[] bytes);
 

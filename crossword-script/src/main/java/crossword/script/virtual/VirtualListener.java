@@ -5,6 +5,7 @@ import io.netty.channel.socket.DefaultServerSocketChannelConfig;
 import io.netty.channel.socket.ServerSocketChannel;
 import io.netty.channel.socket.ServerSocketChannelConfig;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
@@ -14,32 +15,38 @@ import org.jspecify.annotations.Nullable;
  * The parent of a server's sockets. Handlers such as HTTP/2's tell a server from a client by it.
  */
 final class VirtualListener extends EmbeddedChannel implements ServerSocketChannel {
+  static final int PORT = 4000;
+
   /** Never bound. It only keeps the options that handlers set. */
-  private final ServerSocket options = new ServerSocket();
+  private @Nullable ServerSocket options;
 
-  private final ServerSocketChannelConfig config =
-      new DefaultServerSocketChannelConfig(this, options);
-  private final InetSocketAddress local;
+  private @Nullable ServerSocketChannelConfig config;
 
-  VirtualListener(int port) throws IOException {
-    super(builder().register(false));
-    local = new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
+  /** {@code EmbeddedChannel}'s constructor is the first to ask for it. */
+  @Override
+  public ServerSocketChannelConfig config() {
+    if (config == null) {
+      try {
+        options = new ServerSocket();
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+      config = new DefaultServerSocketChannelConfig(this, options);
+    }
+    return config;
   }
 
   @Override
   protected void doClose() throws Exception {
     super.doClose();
-    options.close();
-  }
-
-  @Override
-  public ServerSocketChannelConfig config() {
-    return config;
+    if (options != null) {
+      options.close();
+    }
   }
 
   @Override
   public InetSocketAddress localAddress() {
-    return local;
+    return new InetSocketAddress(InetAddress.getLoopbackAddress(), PORT);
   }
 
   @Override

@@ -1,8 +1,10 @@
 package crossword.script.virtual;
 
-import crossword.script.stage.Inbox;
-import crossword.script.stage.Wire;
+import crossword.script.stage.Receiver;
+import crossword.script.stage.Watchdog;
+import crossword.script.virtual.VirtualLink.Arrival;
 import io.netty.buffer.ByteBuf;
+import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.ChannelOutboundBuffer;
@@ -14,23 +16,16 @@ import io.netty.channel.embedded.EmbeddedChannel;
 import io.netty.channel.socket.ChannelInputShutdownEvent;
 import io.netty.channel.socket.ChannelInputShutdownReadComplete;
 import io.netty.channel.socket.ChannelOutputShutdownEvent;
-import io.netty.channel.socket.ChannelOutputShutdownException;
-import io.netty.channel.socket.DefaultSocketChannelConfig;
 import io.netty.channel.socket.ServerSocketChannel;
 import io.netty.channel.socket.SocketChannel;
-import io.netty.channel.socket.SocketChannelConfig;
 import io.netty.util.ReferenceCountUtil;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.Socket;
 import java.net.SocketException;
-import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
-import java.util.ArrayDeque;
-import java.util.Queue;
-import java.util.function.Consumer;
+import java.nio.channels.ClosedChannelException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,137 +33,121 @@ import org.jspecify.annotations.Nullable;
  * reads only when it is asked to, can be half closed or reset, and takes only bytes. Its output
  * backs up when the far end does not read.
  */
-final class VirtualSocket extends EmbeddedChannel implements SocketChannel {
-  /** What the kernel would hold for a far end that does not read. A real one holds far more. */
-  private static final int KERNEL_BYTES = 4096;
+class VirtualSocket extends EmbeddedChannel implements SocketChannel {
+  private static final int FRAMES_TO_THE_CLOSER = 64;
 
-  private static final int LARGEST_READ = 65_536;
+  /** Where a socket is. A client's has no {@code parent}. */
+  record Place(int localPort, int remotePort, Supplier<@Nullable ServerSocketChannel> parent) {}
 
-  /** What the far end has done, in the order that this end will learn of it. */
-  private sealed interface Arrival {
-    record Bytes(ByteBuffer bytes) implements Arrival {}
+  /** Takes what reaches the end of the pipeline. A message is released afterwards. */
+  interface Tail {
+    void message(Object message);
 
-    record End() implements Arrival {}
+    void exception(Throwable cause);
   }
 
-  /** Never connected. It only keeps the options that handlers set. */
-  private final Socket options = new Socket();
-
-  private final Queue<Arrival> arrivals = new ArrayDeque<>();
-  private final ByteArrayOutputStream kernel = new ByteArrayOutputStream();
-  private final SocketChannelConfig config;
-  private final @Nullable ServerSocketChannel listener;
-  private final EventLoop loop;
+  final WriteWatch writes = new WriteWatch();
+  final VirtualLink link;
+  private final VirtualTime time;
   private final CountingAllocator allocator;
-  private final InetSocketAddress local;
-  private final InetSocketAddress remote;
-  private final Inbox farInbox;
-  private final Consumer<String> notes;
+  private final Place place;
+  private final Tail tail;
+  private @Nullable VirtualConfig config;
   private boolean readWanted;
   private boolean inputShutdown;
   private boolean outputShutdown;
-  private boolean farEndReads = true;
-  private boolean farEndGone;
   private boolean initializerThrew;
 
-  VirtualSocket(
-      @Nullable ServerSocketChannel listener,
-      EventLoop loop,
-      CountingAllocator allocator,
-      int localPort,
-      int remotePort,
-      Inbox farInbox,
-      Consumer<String> notes) {
-    super(builder().channelId(DefaultChannelId.newInstance()).register(false));
-    this.listener = listener;
-    this.loop = loop;
+  private VirtualSocket(
+      VirtualTime time, CountingAllocator allocator, Place place, Receiver farEnd, Tail tail) {
+    super(DefaultChannelId.newInstance());
+    this.time = time;
     this.allocator = allocator;
-    this.farInbox = farInbox;
-    this.notes = notes;
-    local = new InetSocketAddress(InetAddress.getLoopbackAddress(), localPort);
-    remote = new InetSocketAddress(InetAddress.getLoopbackAddress(), remotePort);
-    config =
-        new DefaultSocketChannelConfig(this, options) {
-          @Override
-          protected void autoReadCleared() {
-            readWanted = false;
-          }
-        };
-    config.setAllocator(allocator);
+    this.place = place;
+    this.tail = tail;
+    link = new VirtualLink(farEnd);
+    readWanted = false;
+    config().setAllocator(allocator);
   }
 
-  /** Returns the far end. What it does waits for {@link #carry}. */
-  Wire farEnd() {
-    return new Wire() {
+  /**
+   * Returns a socket with an empty pipeline, on the loop that all sockets share. An {@code
+   * EmbeddedChannel}'s own loop runs its tasks in the middle of a write and cancels its timers at a
+   * close, which no real loop does.
+   */
+  static VirtualSocket open(
+      VirtualTime time, CountingAllocator allocator, Place place, Receiver farEnd, Tail tail) {
+    // EmbeddedChannel's constructor asks for the loop, before any field of this class is set.
+    return new VirtualSocket(time, allocator, place, farEnd, tail) {
       @Override
-      public void write(byte[] bytes) {
-        for (int at = 0; at < bytes.length && !farEndGone; at += LARGEST_READ) {
-          arrivals.add(
-              new Arrival.Bytes(
-                  ByteBuffer.wrap(bytes, at, Math.min(LARGEST_READ, bytes.length - at))));
-        }
-      }
-
-      @Override
-      public void halfClose() {
-        arrivals.add(new Arrival.End());
-      }
-
-      @Override
-      public void close() {
-        halfClose();
-        farEndGone = true;
-        farEndReads = true;
-      }
-
-      @Override
-      public void reset() {
-        farEndGone = true;
-        if (isOpen() && !inputShutdown) {
-          pipeline().fireExceptionCaught(new SocketException("Connection reset"));
-          // Netty treats a failed read as the end of input, so ALLOW_HALF_CLOSURE keeps it open.
-          arrivals.clear();
-          if (isOpen()) {
-            endOfInput();
-          }
-        }
-      }
-
-      @Override
-      public void setReading(boolean reading) {
-        farEndReads = reading || farEndGone;
+      public EventLoop eventLoop() {
+        return time.loop();
       }
     };
+  }
+
+  /** Tells the handlers that have been added that the connection has begun. */
+  void begin() {
+    if (isOpen()) {
+      writes.placeWatchers(pipeline());
+      pipeline().fireChannelRegistered().fireChannelActive();
+    }
   }
 
   /** Moves whatever can move, in both directions. Returns whether anything did. */
   boolean carry() {
     boolean moved = false;
-    while (readWanted && isOpen() && !inputShutdown && !arrivals.isEmpty()) {
+    if (link.takeReset() && !isInputShutdown()) {
       moved = true;
-      readWanted = false;
-      if (arrivals.remove() instanceof Arrival.Bytes arrival) {
-        byte[] bytes = new byte[arrival.bytes().remaining()];
-        arrival.bytes().get(bytes);
-        pipeline().fireChannelRead(allocator.read(bytes)).fireChannelReadComplete();
-      } else {
+      pipeline().fireExceptionCaught(new SocketException("Connection reset"));
+      // Netty treats a failed read as the end of input, so ALLOW_HALF_CLOSURE keeps it open.
+      if (isOpen()) {
         endOfInput();
       }
     }
-    if (farEndReads && kernel.size() > 0) {
-      passToFarEnd();
-      unsafe().flush();
-      return true;
+    while (readWanted && !isInputShutdown() && !link.arrivals.isEmpty()) {
+      moved = true;
+      read(link.arrivals.remove());
+      // What was sent before a close is still read, even if an answer to it is refused.
+      if (!link.isGone()) {
+        deliver();
+      }
     }
-    if (farEndReads && !farEndGone && isOutputShutdown()) {
-      farInbox.end("closed");
+    return deliver() || moved;
+  }
+
+  private void read(Arrival arrival) {
+    Watchdog.progress();
+    readWanted = false;
+    if (arrival instanceof Arrival.Bytes read) {
+      pipeline().fireChannelRead(allocator.read(read.bytes())).fireChannelReadComplete();
+    } else {
+      endOfInput();
     }
-    return moved;
+    time.runDueTasks();
+    passOnException();
+    if (isOpen()) {
+      writes.placeWatchers(pipeline());
+    }
+  }
+
+  private boolean deliver() {
+    if (!link.canDeliver()) {
+      if (isOutputShutdown()) {
+        link.deliverEnd();
+      }
+      return false;
+    }
+    if (!link.deliver()) {
+      drop();
+    }
+    unsafe().flush();
+    return true;
   }
 
   private void endOfInput() {
     inputShutdown = true;
-    if (config.isAllowHalfClosure()) {
+    if (config().isAllowHalfClosure()) {
       pipeline()
           .fireUserEventTriggered(ChannelInputShutdownEvent.INSTANCE)
           .fireUserEventTriggered(ChannelInputShutdownReadComplete.INSTANCE);
@@ -177,12 +156,12 @@ final class VirtualSocket extends EmbeddedChannel implements SocketChannel {
     }
   }
 
-  private void passToFarEnd() {
-    byte[] bytes = kernel.toByteArray();
-    kernel.reset();
-    // A far end that has gone answers bytes with a reset.
-    if (farEndGone || !farInbox.add(bytes)) {
-      drop();
+  /** Gives the tail an exception that {@code EmbeddedChannel} is keeping, if there is one. */
+  void passOnException() {
+    try {
+      checkException();
+    } catch (Throwable cause) {
+      tail.exception(cause);
     }
   }
 
@@ -201,35 +180,62 @@ final class VirtualSocket extends EmbeddedChannel implements SocketChannel {
   }
 
   @Override
+  public ChannelFuture write(Object message) {
+    return write(message, newPromise());
+  }
+
+  @Override
+  public ChannelFuture write(Object message, ChannelPromise promise) {
+    writes.watch(promise);
+    return pipeline().write(message, promise);
+  }
+
+  @Override
+  public ChannelFuture writeAndFlush(Object message) {
+    return writeAndFlush(message, newPromise());
+  }
+
+  @Override
+  public ChannelFuture writeAndFlush(Object message, ChannelPromise promise) {
+    writes.watch(promise);
+    return pipeline().writeAndFlush(message, promise);
+  }
+
+  @Override
   protected Object filterOutboundMessage(Object message) {
-    if (message instanceof ByteBuf || message instanceof FileRegion) {
+    if (message instanceof ByteBuf bytes && bytes.refCnt() == 0) {
+      throw refused(new IllegalStateException("a buffer was written after it had been released"));
+    } else if (message instanceof ByteBuf || message instanceof FileRegion) {
       return message;
     }
-    String words =
-        "a "
-            + message.getClass().getSimpleName()
-            + " was written, and no encoder turned it into bytes";
-    notes.accept(words);
-    throw new UnsupportedOperationException(words);
+    throw refused(
+        new UnsupportedOperationException(
+            "a "
+                + message.getClass().getSimpleName()
+                + " was written, and no encoder turned it into bytes"));
+  }
+
+  private RuntimeException refused(RuntimeException cause) {
+    writes.failed(cause);
+    return cause;
   }
 
   @Override
   protected void doWrite(ChannelOutboundBuffer queue) throws IOException {
     for (Object message = queue.current(); message != null; message = queue.current()) {
-      int room = (farEndReads ? LARGEST_READ : KERNEL_BYTES) - kernel.size();
       if (outputShutdown) {
-        queue.remove(new ChannelOutputShutdownException("The output has been shut down."));
+        queue.remove(new ClosedChannelException());
       } else if (message instanceof ByteBuf bytes && !bytes.isReadable()) {
         queue.remove();
-      } else if (room <= 0) {
+      } else if (link.roomForOutput() <= 0) {
         return;
       } else if (message instanceof ByteBuf bytes) {
-        int size = Math.min(room, bytes.readableBytes());
-        bytes.getBytes(bytes.readerIndex(), kernel, size);
+        int size = Math.min(link.roomForOutput(), bytes.readableBytes());
+        link.output.writeBytes(ByteBufUtil.getBytes(bytes, bytes.readerIndex(), size));
         queue.removeBytes(size);
       } else {
         FileRegion file = (FileRegion) message;
-        queue.progress(file.transferTo(Channels.newChannel(kernel), file.transferred()));
+        queue.progress(file.transferTo(Channels.newChannel(link.output), file.transferred()));
         if (file.transferred() >= file.count()) {
           queue.remove();
         }
@@ -239,10 +245,8 @@ final class VirtualSocket extends EmbeddedChannel implements SocketChannel {
 
   @Override
   protected void handleInboundMessage(Object message) {
-    notes.accept(
-        "no handler took the "
-            + (message instanceof ByteBuf ? "bytes" : message.getClass().getSimpleName())
-            + " that reached the end of the pipeline");
+    passOnException();
+    tail.message(message);
     ReferenceCountUtil.release(message);
   }
 
@@ -250,15 +254,18 @@ final class VirtualSocket extends EmbeddedChannel implements SocketChannel {
   protected void doClose() throws Exception {
     // An initializer keeps its exception to itself, and only closes the channel.
     initializerThrew =
-        StackWalker.getInstance()
-            .walk(
-                frames ->
-                    frames.anyMatch(
-                        frame ->
-                            frame.getClassName().equals(ChannelInitializer.class.getName())
-                                && frame.getMethodName().equals("exceptionCaught")));
+        !inputShutdown
+            && StackWalker.getInstance()
+                .walk(
+                    frames ->
+                        frames
+                            .limit(FRAMES_TO_THE_CLOSER)
+                            .anyMatch(
+                                frame ->
+                                    frame.getClassName().equals(ChannelInitializer.class.getName())
+                                        && frame.getMethodName().equals("exceptionCaught")));
     super.doClose();
-    options.close();
+    config().close();
   }
 
   @Override
@@ -283,8 +290,8 @@ final class VirtualSocket extends EmbeddedChannel implements SocketChannel {
 
   @Override
   public ChannelFuture shutdownInput(ChannelPromise promise) {
-    arrivals.clear();
-    arrivals.add(new Arrival.End());
+    link.arrivals.clear();
+    link.arrivals.add(new Arrival.End());
     return promise.setSuccess();
   }
 
@@ -314,32 +321,27 @@ final class VirtualSocket extends EmbeddedChannel implements SocketChannel {
     return shutdownInput(promise);
   }
 
-  /**
-   * Returns the loop that all sockets share. An {@code EmbeddedChannel}'s own loop runs its tasks
-   * in the middle of a write and cancels its timers at a close, which no real loop does.
-   */
+  /** {@code EmbeddedChannel}'s constructor is the first to ask for it. */
   @Override
-  public EventLoop eventLoop() {
-    return loop;
-  }
-
-  @Override
-  public SocketChannelConfig config() {
+  public VirtualConfig config() {
+    if (config == null) {
+      config = new VirtualConfig(this, () -> readWanted = false);
+    }
     return config;
   }
 
   @Override
   public @Nullable ServerSocketChannel parent() {
-    return listener;
+    return place.parent().get();
   }
 
   @Override
   public InetSocketAddress localAddress() {
-    return local;
+    return new InetSocketAddress(InetAddress.getLoopbackAddress(), place.localPort());
   }
 
   @Override
   public InetSocketAddress remoteAddress() {
-    return remote;
+    return new InetSocketAddress(InetAddress.getLoopbackAddress(), place.remotePort());
   }
 }

@@ -112,7 +112,7 @@ final class Submission implements Subject, AutoCloseable {
         outcome.status(),
         outcome.reason().replace(script.toString(), name),
         outcome.conversation(),
-        outcome.runs(),
+        outcome.tried(),
         outcome.time());
   }
 
@@ -137,6 +137,11 @@ final class Submission implements Subject, AutoCloseable {
                     + Commands.FILE
                     + "."
                 : "The " + side + "'s command needs {port}.");
+  }
+
+  @Override
+  public boolean isLive() {
+    return true;
   }
 
   @Override

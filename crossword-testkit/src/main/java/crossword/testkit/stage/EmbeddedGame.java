@@ -7,8 +7,10 @@ import crossword.script.language.Script;
 import crossword.script.language.ScriptFault;
 import crossword.script.language.Step;
 import crossword.script.stage.Stage;
-import crossword.script.virtual.VirtualNetwork;
+import crossword.script.virtual.Tested;
 import crossword.script.virtual.VirtualStage;
+import crossword.script.virtual.VirtualTime;
+import io.netty.channel.ChannelHandler;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,28 +24,38 @@ final class EmbeddedGame {
 
   static Stage open(ScriptedGame game, Script script, Path folder) throws ScriptFault, IOException {
     check(game, script);
-    VirtualNetwork network = new VirtualNetwork();
-    ScriptedGame.Server server =
-        game.start(network.loop(), network.clock(), folder, script.options());
+    VirtualTime time = new VirtualTime();
+    ScriptedGame.Server server = game.start(time.loop(), time.clock(), folder, script.options());
     OpenConnections connections =
         new OpenConnections(
             ScriptedGame.number(script.options(), "max-connections", Limits.CONNECTIONS),
             server.initializer());
     return new VirtualStage(
-        network,
-        () -> connections,
-        /* testsClients= */ false,
-        step -> {
-          CompletableFuture<?> done =
-              step.equals("stops the server")
-                  ? connections.shutDown(false)
-                  : server.host().apply(step);
-          CompletableFuture<String> refusal =
-              done.handle(
-                  (result, fault) -> fault == null ? "" : String.valueOf(fault.getMessage()));
-          network.settle();
-          if (!refusal.getNow("").isEmpty()) {
-            throw new IllegalArgumentException(refusal.join());
+        time,
+        new Tested() {
+          @Override
+          public ChannelHandler handler() {
+            return connections;
+          }
+
+          @Override
+          public boolean mayUseThreads() {
+            return false;
+          }
+
+          @Override
+          public void host(String step) {
+            CompletableFuture<?> done =
+                step.equals("stops the server")
+                    ? connections.shutDown(false)
+                    : server.host().apply(step);
+            CompletableFuture<String> refusal =
+                done.handle(
+                    (result, fault) -> fault == null ? "" : String.valueOf(fault.getMessage()));
+            time.runDueTasks();
+            if (!refusal.getNow("").isEmpty()) {
+              throw new IllegalArgumentException(refusal.join());
+            }
           }
         });
   }

@@ -7,6 +7,7 @@ import crossword.script.language.ScriptFault;
 import crossword.script.run.Dialect;
 import crossword.script.run.Runner;
 import crossword.script.run.Subject;
+import crossword.script.split.Search;
 import crossword.script.stage.Stage;
 import java.io.IOException;
 import java.time.Duration;
@@ -17,6 +18,9 @@ import java.util.Set;
 
 /** A target, as the subject of one script. Closing deletes the folder of the script's puzzle. */
 public class GameSubject implements Subject, AutoCloseable {
+  /** Each run starts a whole server, so a long send is cut at fewer places than a library's is. */
+  private static final int EFFORT = 2_000;
+
   private static final List<ScriptedGame> GAMES =
       ServiceLoader.load(ScriptedGame.class, GameSubject.class.getClassLoader()).stream()
           .map(ServiceLoader.Provider::get)
@@ -46,7 +50,17 @@ public class GameSubject implements Subject, AutoCloseable {
 
   @Override
   public Dialect dialect(Script script) {
-    return dialectOf(script, framing, /* live= */ !(target instanceof Target.Embedded));
+    return dialectOf(script, framing, isLive());
+  }
+
+  @Override
+  public boolean isLive() {
+    return !(target instanceof Target.Embedded);
+  }
+
+  @Override
+  public int effort() {
+    return isLive() ? Search.LIVE_EFFORT : EFFORT;
   }
 
   /**

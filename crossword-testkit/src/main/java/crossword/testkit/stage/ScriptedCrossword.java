@@ -2,6 +2,7 @@ package crossword.testkit.stage;
 
 import crossword.protocol.Framing;
 import crossword.puzzle.library.PuzzleLoader;
+import crossword.puzzle.library.PuzzlePicker;
 import crossword.runtime.http.Reply;
 import crossword.runtime.log.Log;
 import crossword.runtime.virtual.ScriptedGame;
@@ -19,11 +20,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The crossword server, as scripts run it. */
 public class ScriptedCrossword implements ScriptedGame {
   static final String NAME = "crossword";
+
+  private record Started(Path folder, PuzzlePicker picker) {}
+
+  /** A script has a folder of its own, and is run hundreds of times. Its board is laid out once. */
+  private final AtomicReference<@Nullable Started> last = new AtomicReference<>();
 
   @Override
   public String name() {
@@ -72,6 +80,10 @@ public class ScriptedCrossword implements ScriptedGame {
     ServerParts parts =
         new ServerParts(
             options, new RoomContext(() -> loop, clock, Journal.NONE, Log.SILENT), loop, loop);
+    Started before = last.getAndSet(new Started(folder, parts.picker()));
+    if (before != null && before.folder().equals(folder)) {
+      parts.picker().inheritBoards(before.picker());
+    }
     return new Server(
         parts.initializer(request -> Reply.notFound().now(), List.of()),
         installRooms(parts, folder));

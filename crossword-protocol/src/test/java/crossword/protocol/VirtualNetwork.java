@@ -1,4 +1,4 @@
-package crossword.script.virtual;
+package crossword.protocol;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
@@ -58,24 +58,11 @@ public final class VirtualNetwork implements AutoCloseable {
     } while (channels.stream().anyMatch(EmbeddedChannel::hasPendingTasks));
   }
 
-  /**
-   * Returns the first exception that a task on {@link #loop()} has thrown since this was last
-   * asked.
-   */
-  Optional<Throwable> takeTaskFault() {
-    try {
-      loopOwner.checkException();
-      return Optional.empty();
-    } catch (Throwable fault) {
-      return Optional.of(fault);
-    }
-  }
-
-  Duration elapsed() {
+  private Duration elapsed() {
     return Duration.ofNanos(ticker.nanoTime());
   }
 
-  Optional<Duration> untilNextTimer() {
+  private Optional<Duration> untilNextTimer() {
     return channels.stream()
         .map(EmbeddedChannel::runScheduledPendingTasks)
         .filter(delay -> delay >= 0)
@@ -85,18 +72,14 @@ public final class VirtualNetwork implements AutoCloseable {
 
   /** Lets time pass. Timers ring in order, each at its own moment. */
   public void advance(Duration time) {
-    advance(time, this::settle);
-  }
 
-  /** The same, with {@code settle} run at each of those moments. */
-  void advance(Duration time, Runnable settle) {
     Duration end = elapsed().plus(time);
-    settle.run();
+    settle();
     while (elapsed().compareTo(end) < 0) {
       Duration left = end.minus(elapsed());
       ticker.advance(
           Math.min(untilNextTimer().orElse(left).toNanos(), left.toNanos()), NANOSECONDS);
-      settle.run();
+      settle();
     }
   }
 
