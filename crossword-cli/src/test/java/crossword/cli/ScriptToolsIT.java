@@ -91,7 +91,7 @@ class ScriptToolsIT {
     }
     try (Program replay = Program.run(folder, "script", "game.script", "--cuts")) {
       assertThat(replay.exit()).as(replay.out()).isZero();
-      assertThat(replay.out()).containsPattern("PASS game.script \\(\\d{3} runs\\)");
+      assertThat(replay.out()).containsPattern("PASS game.script \\(\\d{3} runs: all");
     }
   }
 }

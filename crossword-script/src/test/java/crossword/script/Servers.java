@@ -22,8 +22,14 @@ import io.netty.handler.codec.http.websocketx.TextWebSocketFrame;
 import io.netty.handler.codec.http.websocketx.WebSocketServerProtocolHandler;
 import io.netty.handler.ssl.SslContext;
 import io.netty.handler.ssl.SslContextBuilder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.GeneralSecurityException;
-import javax.net.ssl.SSLException;
+import java.security.KeyStore;
+import java.util.ArrayList;
+import java.util.List;
+import javax.net.ssl.KeyManagerFactory;
 
 /** Small servers for the framings. */
 final class Servers {
@@ -31,12 +37,27 @@ final class Servers {
 
   private Servers() {}
 
-  @SuppressWarnings("deprecation") // Its successor is not in Netty 4.1.
+  /** Netty 4.1 cannot make a certificate without Bouncy Castle, so the JDK's keytool does. */
   private static SslContext serverContext() {
     try {
-      var certificate = new io.netty.handler.ssl.util.SelfSignedCertificate("localhost", "EC", 256);
-      return SslContextBuilder.forServer(certificate.key(), certificate.cert()).build();
-    } catch (GeneralSecurityException | SSLException e) {
+      Path store = Files.createTempDirectory("tls").resolve("keys.p12");
+      List<String> command =
+          new ArrayList<>(
+              List.of(
+                  Path.of(System.getProperty("java.home"), "bin", "keytool").toString(),
+                  "-keystore",
+                  store.toString()));
+      command.addAll(
+          List.of("-genkeypair -keyalg EC -dname CN=localhost -storepass secret".split(" ", -1)));
+      new ProcessBuilder(command).start().waitFor();
+      char[] password = "secret".toCharArray();
+      KeyManagerFactory keys =
+          KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
+      keys.init(KeyStore.getInstance(store.toFile(), password), password);
+      Files.delete(store);
+      Files.delete(store.getParent());
+      return SslContextBuilder.forServer(keys).build();
+    } catch (GeneralSecurityException | IOException | InterruptedException e) {
       throw new IllegalStateException(e);
     }
   }

@@ -176,6 +176,7 @@ class SplitsTest {
         List.of(
             () -> Integer.toHexString(random.nextInt()),
             () -> "id " + runs.incrementAndGet(),
+            () -> random.nextInt(3) == 0 ? "took 9" : "took 10",
             () -> "backend " + runs.incrementAndGet() % 2,
             () -> "second " + runs.incrementAndGet() / 50,
             () -> "tip\n".repeat(random.nextInt(3)));

@@ -21,6 +21,7 @@ import io.netty.channel.socket.SocketChannel;
 import io.netty.handler.codec.DelimiterBasedFrameDecoder;
 import io.netty.handler.codec.MessageToByteEncoder;
 import io.netty.handler.codec.json.JsonObjectDecoder;
+import io.netty.util.concurrent.EventExecutor;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -32,6 +33,7 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -244,5 +246,36 @@ class VerdictTest {
     assertThat(failure(ECHO, folder, "ada > 1 2 3" + text)).contains("something else");
     assertThat(failure(ECHO, folder, "ada > {\"a\":1,\"b\":[2]}" + json))
         .contains("b[0] is >>2<<, not 1");
+  }
+
+  /** Java takes a lambda that only throws for a Callable. */
+  @Test
+  void aCallableOrASubmittedTaskThatThrowsFailsUnlessItsFutureHasAListener() {
+    List<Function<EventExecutor, io.netty.util.concurrent.Future<?>>> tasks =
+        List.of(
+            loop ->
+                loop.schedule(
+                    () -> {
+                      throw new NumberFormatException();
+                    },
+                    1,
+                    SECONDS),
+            loop -> loop.submit(() -> Integer.parseInt("x")),
+            loop ->
+                loop.submit(
+                    () -> {
+                      Integer.parseInt("x");
+                    }));
+
+    for (var task : tasks) {
+      assertThat(
+              failure(
+                  pipeline(socket -> assertThat(task.apply(socket.eventLoop()).isDone()).isFalse()),
+                  "ada connects|wait 1s|ada quiet"))
+          .contains("NumberFormatException");
+      passes(
+          pipeline(socket -> task.apply(socket.eventLoop()).addListener(done -> socket.close())),
+          "ada connects|wait 1s|ada closed");
+    }
   }
 }

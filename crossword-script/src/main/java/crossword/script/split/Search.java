@@ -24,7 +24,10 @@ public final class Search<T extends Trial> {
   /** Each run on a socket takes real time. */
   public static final int LIVE_EFFORT = 3;
 
-  private static final int REPEATS = 3;
+  private static final int REPEATS_OF_A_LEAK = 3;
+
+  /** Chance then blames a right pipeline less than once in 100 million times. */
+  private static final int REPEATS_OF_A_DIFFERENCE = 10;
 
   /** What a send or a piece of output costs a run besides its bytes, in bytes. */
   private static final int WEIGHT_OF_A_PIECE = 500;
@@ -50,6 +53,7 @@ public final class Search<T extends Trial> {
   private volatile List<Send> sends = List.of();
   private volatile Split current = Split.WHOLE;
   private int runs = 1;
+  private int repeats;
 
   /** {@code subject} starts a sentence, as "The script" does. */
   public Search(String subject, Trials<T> trials) {
@@ -66,6 +70,7 @@ public final class Search<T extends Trial> {
       return new Verdict<>(whole, fault, new Tried(1, "", false));
     }
     baseline = new Baseline(whole);
+    repeats = Math.max(LIVE_EFFORT, Math.min(effort, REPEATS_OF_A_DIFFERENCE));
     Splits splits = new Splits(sends, effort, weightOf(whole));
     for (Iterator<Split> each = splits.stream().iterator(); each.hasNext(); ) {
       runs++;
@@ -117,7 +122,7 @@ public final class Search<T extends Trial> {
     }
     // The first run is left out: it may also have made constants.
     Optional<String> kept = trial(split).sharedBuffersKept();
-    for (int i = 1; i < REPEATS && kept.isPresent(); i++) {
+    for (int i = 1; i < REPEATS_OF_A_LEAK && kept.isPresent(); i++) {
       kept = trial(split).sharedBuffersKept().filter(kept.get()::equals);
     }
     return kept;
@@ -128,7 +133,7 @@ public final class Search<T extends Trial> {
       throws IOException, InterruptedException {
     Baseline known = requireNonNull(baseline);
     T latest = trial;
-    for (int i = 0; i < REPEATS && known.difference(latest).isPresent(); i++) {
+    for (int i = 0; i < repeats && known.difference(latest).isPresent(); i++) {
       known.learn(trial(Split.WHOLE));
       known.learn(trial(Split.WHOLE));
       if (known.difference(latest).isPresent()) {

@@ -21,16 +21,15 @@ public final class Watchdog {
 
   private static final int TRIES_TO_STOP = 20;
 
+  /** A loop that keeps what it makes would run out of memory before the patience ran out. */
+  private static final double MOST_OF_THE_HEAP = 0.5;
+
   /** The work has stopped making progress. The message says where it was. */
   public static final class Stuck extends Exception {
     private static final long serialVersionUID = 1;
 
-    private Stuck(Duration patience, StackTraceElement[] stack) {
-      super(
-          "The pipeline has held its thread for "
-              + Shown.time(patience)
-              + ", so it spins or blocks. It was\n"
-              + Thrown.places(stack));
+    private Stuck(String symptom, StackTraceElement[] stack) {
+      super("The pipeline " + symptom + ". It was\n" + Thrown.places(stack));
     }
   }
 
@@ -68,12 +67,20 @@ public final class Watchdog {
     thread.start();
     try {
       long idleLooks = 0;
+      long heapAtLastProgress = heapInUse();
       while (!task.isDone()) {
         long beats = thread.beats.get();
         thread.join(MILLISECONDS_A_LOOK);
         idleLooks = thread.beats.get() == beats ? idleLooks + 1 : 0;
+        heapAtLastProgress = idleLooks == 0 ? heapInUse() : heapAtLastProgress;
         if (idleLooks * MILLISECONDS_A_LOOK > patience.toMillis() && !task.isDone()) {
-          throw new Stuck(patience, thread.getStackTrace());
+          throw new Stuck(
+              "has held its thread for " + Shown.time(patience) + ", so it spins or blocks",
+              thread.getStackTrace());
+        } else if (heapInUse() - heapAtLastProgress
+            > Runtime.getRuntime().maxMemory() * MOST_OF_THE_HEAP) {
+          throw new Stuck(
+              "has filled half the heap in one read, so it spins", thread.getStackTrace());
         }
       }
       return task.get();
@@ -91,6 +98,10 @@ public final class Watchdog {
         abandon(thread);
       }
     }
+  }
+
+  private static long heapInUse() {
+    return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
   }
 
   /** Netty catches whatever a handler throws, so one stop may not be enough. */

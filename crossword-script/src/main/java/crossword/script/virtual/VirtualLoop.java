@@ -78,17 +78,31 @@ class VirtualLoop extends AbstractEventLoop {
     return time.isRunning(this, thread);
   }
 
-  /** What a {@link Callable} throws is not reported, since its caller looks at the result. */
+  @Override
+  public Future<?> submit(Runnable task) {
+    return submit(Executors.callable(task));
+  }
+
+  @Override
+  public <V> Future<V> submit(Runnable task, V result) {
+    return submit(Executors.callable(task, result));
+  }
+
+  @Override
+  public <V> Future<V> submit(Callable<V> task) {
+    VirtualTimer<V> atOnce = new VirtualTimer<>(this, task, 0);
+    atOnce.ring();
+    return atOnce;
+  }
+
   @Override
   public <V> ScheduledFuture<V> schedule(Callable<V> task, long delay, TimeUnit unit) {
-    VirtualTimer<V> timer = new VirtualTimer<>(this, task, 0);
-    time.set(timer, unit.toNanos(delay));
-    return timer;
+    return timer(task, unit.toNanos(delay), 0);
   }
 
   @Override
   public ScheduledFuture<?> schedule(Runnable task, long delay, TimeUnit unit) {
-    return reportedTimer(task, unit.toNanos(delay), 0);
+    return schedule(Executors.callable(task), delay, unit);
   }
 
   @Override
@@ -97,7 +111,7 @@ class VirtualLoop extends AbstractEventLoop {
     if (period <= 0) {
       throw new IllegalArgumentException("A timer's period must be positive, not " + period + ".");
     }
-    return reportedTimer(task, unit.toNanos(first), unit.toNanos(period));
+    return timer(Executors.callable(task), unit.toNanos(first), unit.toNanos(period));
   }
 
   /** A task takes no virtual time, so a delay and a rate are the same. */
@@ -107,15 +121,8 @@ class VirtualLoop extends AbstractEventLoop {
     return scheduleAtFixedRate(task, first, delay, unit);
   }
 
-  /** Netty keeps what a timer throws in its future, where nobody looks. */
-  private ScheduledFuture<?> reportedTimer(Runnable task, long first, long period) {
-    VirtualTimer<Object> timer = new VirtualTimer<>(this, Executors.callable(task), period);
-    timer.addListener(
-        done -> {
-          if (!done.isSuccess() && !done.isCancelled()) {
-            time.report(done.cause());
-          }
-        });
+  private <V> ScheduledFuture<V> timer(Callable<V> task, long first, long period) {
+    VirtualTimer<V> timer = new VirtualTimer<>(this, task, period);
     time.set(timer, first);
     return timer;
   }

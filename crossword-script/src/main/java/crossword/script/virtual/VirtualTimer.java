@@ -3,6 +3,9 @@ package crossword.script.virtual;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import io.netty.util.concurrent.DefaultPromise;
+import io.netty.util.concurrent.Future;
+import io.netty.util.concurrent.GenericFutureListener;
+import io.netty.util.concurrent.Promise;
 import io.netty.util.concurrent.ScheduledFuture;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Delayed;
@@ -17,6 +20,7 @@ final class VirtualTimer<V> extends DefaultPromise<V> implements ScheduledFuture
   private final long period;
   private long deadline;
   private long number;
+  private boolean hasListener;
 
   /** With a {@code period} of 0 nanoseconds, it rings once. */
   VirtualTimer(VirtualLoop loop, Callable<V> task, long period) {
@@ -44,8 +48,18 @@ final class VirtualTimer<V> extends DefaultPromise<V> implements ScheduledFuture
         loop.time.set(this, period);
       }
     } catch (Throwable thrown) {
+      // Netty keeps what a task throws in its future, where only a listener would find it.
+      if (!hasListener) {
+        loop.time.report(thrown);
+      }
       tryFailure(thrown);
     }
+  }
+
+  @Override
+  public Promise<V> addListener(GenericFutureListener<? extends Future<? super V>> listener) {
+    hasListener = true;
+    return super.addListener(listener);
   }
 
   @Override
