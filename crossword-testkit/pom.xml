@@ -77,6 +77,14 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
       <version>2.0.8</version>
@@ -117,6 +125,7 @@
           <include>crossword-testkit/scripts/**</include>
           <include>crossword-testkit/course/starters/**</include>
           <include>crossword-testkit/course/gradescope/*</include>
+          <include>crossword-testkit/course/solutions.fingerprints</include>
           <include>crossword-protocol/src/main/java/**</include>
           <include>crossword-runtime/src/main/java/**</include>
           <include>crossword-server/src/main/java/**</include>

@@ -5,5 +5,8 @@ export default [
   { ignores: ["**/target/"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["*/browser/**", "*/bench/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["*/browser/**", "*/bench/**", "*/course/**"],
+    languageOptions: { globals: globals.node },
+  },
 ];

@@ -1,20 +1,25 @@
 package crossword.cli;
 
 import crossword.runtime.text.SafeText;
+import crossword.testkit.course.Assignment;
 import crossword.testkit.course.Commands;
 import crossword.testkit.course.Course;
-import crossword.testkit.course.CourseStage;
 import crossword.testkit.course.Grader;
 import crossword.testkit.course.Gradescope;
 import crossword.testkit.course.SelfTest;
 import crossword.testkit.course.Starter;
 import crossword.testkit.course.StarterLanguage;
+import crossword.testkit.handin.Gradebook;
+import crossword.testkit.seeded.SeededScript;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -66,6 +71,42 @@ final class CourseCommand {
     }
   }
 
+  /** What is run, and what it is worth. */
+  static final class AssignmentFlags {
+    @Option(
+        names = "--seed",
+        paramLabel = "N",
+        description =
+            "Picks the words, puzzles, cuts and order. 0 is the scripts as they are written (default: a new one).")
+    @Nullable Long seed;
+
+    @Option(
+        names = {"--stages", "--stage"},
+        paramLabel = "LIST",
+        description = "Only these stages, such as 4 or 1-9,12.")
+    @Nullable String stages;
+
+    @Option(
+        names = "--weights",
+        paramLabel = "FILE",
+        description = "A CSV of stage,marks (default: one mark for each script).")
+    @Nullable Path weights;
+
+    @Option(
+        names = "--scripts",
+        paramLabel = "DIR",
+        description = "Scripts of your own, in place of the course's or together with --stages.")
+    @Nullable Path scripts;
+
+    Assignment of(Course course) throws IOException {
+      return Assignment.of(course, stages, scripts, weights);
+    }
+
+    long seed() {
+      return seed != null ? seed : ThreadLocalRandom.current().nextLong(1, 1_000_000);
+    }
+  }
+
   @Command(
       name = "start",
       description = "Write a starter, and the course's pages, into a new folder.",
@@ -79,7 +120,8 @@ final class CourseCommand {
         names = "--language",
         required = true,
         paramLabel = "NAME",
-        description = "python (the standard library) or java (Netty and Maven).")
+        description =
+            "python (the standard library), java (Netty and Maven) or c (sockets and make).")
     StarterLanguage language = StarterLanguage.PYTHON;
 
     @Spec CommandSpec spec;
@@ -105,7 +147,7 @@ final class CourseCommand {
       footerHeading = "%nExamples:%n",
       footer = {
         "  crossword course test my-server",
-        "  crossword course test my-server --stage 4",
+        "  crossword course test my-server --stage 4 --seed 4711",
         "  crossword course test --launch \"node server.js {port} {board}\""
       })
   static final class Test implements Callable<Integer> {
@@ -115,8 +157,7 @@ final class CourseCommand {
         description = "Your folder (default: this one).")
     Path folder = Path.of(".");
 
-    @Option(names = "--stage", paramLabel = "N", description = "Run only this stage.")
-    @Nullable Integer stage;
+    @Mixin AssignmentFlags assignment;
 
     @Mixin ProgramFlags programs;
     @Spec CommandSpec spec;
@@ -124,24 +165,33 @@ final class CourseCommand {
     @Override
     public Integer call() throws IOException, InterruptedException {
       try (Course course = new Course()) {
-        List<CourseStage> stages = stage == null ? course.stages() : List.of(course.stage(stage));
-        return new SelfTest(course, folder, programs.commands(), printer(spec)).run(stages) ? 0 : 1;
+        List<Long> seeds =
+            assignment.seed != null
+                ? List.of(assignment.seed)
+                : List.of(SeededScript.AS_WRITTEN, assignment.seed());
+        return new SelfTest(
+                    course, assignment.of(course), folder, programs.commands(), printer(spec))
+                .run(seeds)
+            ? 0
+            : 1;
       }
     }
   }
 
   @Command(
       name = "grade",
-      description =
-          "Mark a class. Submissions run with your rights, so use an account or a machine that you can spare.",
+      description = "Mark a class. Each submission is confined with bubblewrap.",
       footerHeading = "%nExamples:%n",
       footer = {
         "  crossword course grade submissions -o marks.csv",
+        "  crossword course grade download.zip -o marks.csv --gradebook grades.csv",
         "  crossword course grade submissions -o marks.csv \\",
         "    --launch \"./run {port} {board}\""
       })
   static final class Grade implements Callable<Integer> {
-    @Parameters(paramLabel = "FOLDER", description = "Each folder in it is a submission.")
+    @Parameters(
+        paramLabel = "FOLDER|DOWNLOAD.zip",
+        description = "Moodle's or Canvas's download, or a folder or zip for each student.")
     Path folder = Path.of("");
 
     @Option(
@@ -154,8 +204,28 @@ final class CourseCommand {
     @Option(
         names = "--jobs",
         paramLabel = "N",
-        description = "Submissions to run at once (default: four for each core).")
-    int jobs = 4 * Runtime.getRuntime().availableProcessors();
+        description = "Submissions to run at once (default: eight for each core).")
+    int jobs = 8 * Runtime.getRuntime().availableProcessors();
+
+    @Option(
+        names = "--gradebook",
+        paramLabel = "FILE.csv",
+        description =
+            "Moodle's grading worksheet or Canvas's gradebook. MARKS.csv is then that sheet, filled in.")
+    @Nullable Path gradebook;
+
+    @Option(
+        names = "--column",
+        paramLabel = "NAME",
+        description = "The gradebook's column for the marks, if several could be meant.")
+    @Nullable String column;
+
+    @Option(
+        names = "--unconfined",
+        description = "Run submissions with your own rights, where bubblewrap cannot be had.")
+    boolean unconfined;
+
+    @Mixin AssignmentFlags assignment;
 
     @Mixin ProgramFlags programs;
     @Spec CommandSpec spec;
@@ -163,7 +233,17 @@ final class CourseCommand {
     @Override
     public Integer call() throws IOException, InterruptedException {
       try (Course course = new Course()) {
-        new Grader(course, programs.commands(), jobs, printer(spec)).grade(folder, csv);
+        Optional<Gradebook> sheet =
+            gradebook == null ? Optional.empty() : Optional.of(new Gradebook(gradebook, column));
+        new Grader(
+                course,
+                assignment.of(course),
+                assignment.seed(),
+                programs.commands(),
+                !unconfined,
+                jobs,
+                printer(spec))
+            .grade(folder, csv, sheet);
       }
       return 0;
     }
@@ -182,6 +262,8 @@ final class CourseCommand {
         description = "The file to upload.")
     Path zip = Path.of("");
 
+    @Mixin AssignmentFlags assignment;
+
     @Mixin ProgramFlags programs;
     @Spec CommandSpec spec;
 
@@ -193,9 +275,19 @@ final class CourseCommand {
             "The autograder holds crossword.jar, so run this command from that jar.");
       }
       try (Course course = new Course()) {
-        Gradescope.writeAutograder(course, programs.commands(), jar, zip);
+        Assignment chosen = assignment.of(course);
+        List<String> flags = new ArrayList<>(programs.commands().asFlags());
+        Optional.ofNullable(assignment.seed).ifPresent(seed -> flags.add("--seed=" + seed));
+        Optional.ofNullable(assignment.stages).ifPresent(stages -> flags.add("--stages=" + stages));
+        Gradescope.writeAutograder(course, chosen, flags, jar, zip);
+        printer(spec)
+            .accept(
+                "Wrote "
+                    + zip
+                    + ". Upload it as the autograder of an assignment worth "
+                    + chosen.possible()
+                    + " points.");
       }
-      printer(spec).accept("Wrote " + zip + ". Upload it as the assignment's autograder.");
       return 0;
     }
   }
@@ -213,12 +305,20 @@ final class CourseCommand {
     @Parameters(index = "1", paramLabel = "RESULTS.json")
     Path results = Path.of("");
 
+    @Mixin AssignmentFlags assignment;
+
     @Mixin ProgramFlags programs;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
       try (Course course = new Course()) {
-        Gradescope.writeResults(course, programs.commands(), submission, results);
+        Gradescope.writeResults(
+            course,
+            assignment.of(course),
+            assignment.seed(),
+            programs.commands(),
+            submission,
+            results);
       }
       return 0;
     }

@@ -8,6 +8,7 @@ import crossword.script.language.Script;
 import crossword.script.live.ShellCommand;
 import crossword.script.report.Ladder;
 import crossword.script.report.Outcome;
+import crossword.script.report.Screenful;
 import crossword.testkit.stage.GameRunner;
 import crossword.testkit.stage.Target;
 import java.io.IOException;
@@ -138,7 +139,7 @@ final class ScriptCommand implements Callable<Integer> {
     return listen != null && outcome.status() == Outcome.Status.SKIPPED;
   }
 
-  private static void print(Outcome outcome, PrintWriter out) {
+  private void print(Outcome outcome, PrintWriter out) {
     String text =
         switch (outcome.status()) {
           case PASSED ->
@@ -146,7 +147,10 @@ final class ScriptCommand implements Callable<Integer> {
                   + outcome.file()
                   + (outcome.tried().runs() > 1 ? " (" + outcome.tried() + ")" : "");
           case SKIPPED -> "SKIP " + outcome.file() + ": " + outcome.detail();
-          case FAILED -> "FAIL " + outcome.detail().replace("\n", "\n     ");
+          case FAILED ->
+              launch == null && client == null
+                  ? "FAIL " + outcome.detail().replace("\n", "\n     ")
+                  : String.join("\n", Screenful.of(outcome));
         };
     text.lines().map(SafeText::of).forEach(out::println);
   }

@@ -8,51 +8,113 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Marks one class of right, empty and mistaken programs, and looks at where each first fails. */
+/** Marks the course's solutions, its pages' programs and its mistakes. */
 @Tag("long")
+@Timeout(900)
 class CourseCatalogueIT {
-  private static final int NOWHERE = 0;
-  private static final Map<String, Integer> FIRST_FAILURE = new TreeMap<>();
-  private static Map<String, List<String>> marks;
+  private static final List<String> LANGUAGES = List.of("c", "java", "javascript", "python");
+  private static final List<String> FULL =
+      List.of("65", "3", "3", "4", "2", "4", "3", "3", "1", "5", "11", "10", "8", "8");
 
-  @TempDir static Path folder;
+  @TempDir Path folder;
 
-  private static Path student(String name, int firstFailure) {
-    FIRST_FAILURE.put(name, firstFailure);
-    return folder.resolve("class/" + name);
+  private Map<String, List<String>> grade(String name, String stages) throws Exception {
+    try (Program grade =
+        Program.run(
+            folder,
+            "course",
+            "grade",
+            name,
+            "-o",
+            name + ".csv",
+            "--stages",
+            stages,
+            "--seed",
+            "7")) {
+      assertThat(grade.exitWithin(Duration.ofMinutes(14))).as(grade.err()).isZero();
+    }
+    Map<String, List<String>> marks = Students.marksIn(folder.resolve(name + ".csv"));
+    marks.remove("submission");
+    return marks;
   }
 
-  private static int stageOf(String fileName) {
-    return Integer.parseInt(fileName.substring(0, 2));
+  @Test
+  void theSolutionsAndOurOwnProgramsGetFullMarksAndANote() throws Exception {
+    for (String language : LANGUAGES) {
+      Students.solution(folder.resolve("class/" + language), language);
+    }
+    Path ours = Files.createDirectories(folder.resolve("class/ours"));
+    Files.copy(Path.of(Program.JAR), ours.resolve("mine.jar"));
+    Files.writeString(
+        ours.resolve("course.properties"),
+        "server = java -jar mine.jar serve --bind 127.0.0.1 --port {port} --gamedata {gamedata}\nclient = java -jar mine.jar play 127.0.0.1:{port}");
+
+    assertThat(grade("class", "1-13"))
+        .hasSize(5)
+        .allSatisfy(
+            (name, cells) -> {
+              assertThat(cells.subList(0, 14)).as(name).isEqualTo(FULL);
+              assertThat(cells.get(14))
+                  .containsIgnoringCase(
+                      name.equals("ours")
+                          ? "runs Crossword's own jar"
+                          : "100% of the public " + name + " solution");
+            });
   }
 
-  @BeforeAll
-  @Timeout(1_800)
-  static void markTheClass() throws Exception {
-    for (String language : List.of("python", "java")) {
-      Students.solution(student(language + "-solution", NOWHERE), language);
-      Students.starter(student(language + "-starter", 1), language);
+  @Test
+  void eachPagesProgramFailsFirstAtTheStageThatMendsIt() throws Exception {
+    for (String language : List.of("c", "java", "python")) {
+      Students.starter(folder.resolve("class/1-" + language), language);
       Students.firstProgram(
-          Students.starter(student(language + "-page-01", 2), language), language);
-      for (String page : List.of("03-joined.md", "04-letters.md", "05-limit.md")) {
-        Path work = Students.starter(student(language + "-page-" + page, stageOf(page)), language);
+          Students.starter(folder.resolve("class/2-" + language), language), language);
+      for (String page :
+          language.equals("c")
+              ? List.<String>of()
+              : List.of("03-joined.md", "04-letters.md", "05-limit.md")) {
+        Path work =
+            Students.starter(folder.resolve("class/" + page.charAt(1) + "-" + language), language);
         Students.tryNaiveVersion(Students.firstProgram(work, language), page, language);
       }
+    }
+
+    assertThat(grade("class", "1-5"))
+        .hasSize(12)
+        .allSatisfy(
+            (name, cells) -> {
+              int stage = name.charAt(0) - '0';
+              assertThat(cells.subList(1, stage)).as(name).isEqualTo(FULL.subList(1, stage));
+              assertThat(cells.get(stage)).as(name).isNotEqualTo(FULL.get(stage));
+              assertThat(cells.get(6).contains("Nothing listens on port"))
+                  .as(name)
+                  .isEqualTo(stage == 1);
+              assertThat(cells.get(6)).doesNotContain("public");
+            });
+  }
+
+  @Test
+  void eachMistakeLosesAMarkAtTheStageInItsName() throws Exception {
+    Set<String> stages = new TreeSet<>();
+    for (String language : LANGUAGES) {
       try (Stream<Path> patches = Files.list(Students.COURSE.resolve("mistakes/" + language))) {
         for (Path patch : patches.toList()) {
-          String name = patch.getFileName().toString();
-          Path work = Students.solution(student(language + "-" + name, stageOf(name)), language);
+          String stage = patch.getFileName().toString().substring(0, 2);
+          stages.add(stage);
+          Path work =
+              Students.solution(
+                  folder.resolve(stage + "/" + language + "-" + patch.getFileName()), language);
           Files.writeString(
               work.resolve("board.json"),
               BoardFile.of(Students.COURSE.resolveSibling("scripts/core/pets.csv")));
@@ -62,42 +124,25 @@ class CourseCatalogueIT {
         }
       }
     }
-    Files.writeString(
-        Files.createDirectories(student("this-project", NOWHERE)).resolve("course.properties"),
-        "server = %1$s serve --bind 127.0.0.1 --port {port} --gamedata {gamedata}\nclient = %1$s play 127.0.0.1:{port}"
-            .formatted(Program.IN_A_SHELL));
-    try (Program grade = Program.run(folder, "course", "grade", "class", "-o", "marks.csv")) {
-      assertThat(grade.exitWithin(Duration.ofMinutes(29))).as(grade.err()).isZero();
+    ExecutorService graders = Executors.newFixedThreadPool(4);
+    try {
+      Map<String, Future<Map<String, List<String>>>> marks =
+          stages.stream()
+              .collect(
+                  Collectors.toMap(
+                      stage -> stage, stage -> graders.submit(() -> grade(stage, stage))));
+      for (String stage : stages) {
+        assertThat(marks.get(stage).get())
+            .allSatisfy(
+                (name, cells) -> {
+                  assertThat(cells.get(0)).as(name).isNotEqualTo(FULL.get(Integer.parseInt(stage)));
+                  assertThat(cells.get(2))
+                      .as(name)
+                      .doesNotContain("build failed", "never listened");
+                });
+      }
+    } finally {
+      graders.shutdownNow();
     }
-    marks = Students.marksIn(folder.resolve("marks.csv"));
-  }
-
-  @TestFactory
-  Stream<DynamicTest> eachFailsAtTheStageThatTeachesItAndAtNoneBefore() {
-    List<String> full =
-        List.of("51", "2", "2", "3", "1", "3", "2", "2", "1", "4", "9", "9", "6", "7");
-    return FIRST_FAILURE.entrySet().stream()
-        .map(
-            student ->
-                DynamicTest.dynamicTest(
-                    student.getKey(),
-                    () -> {
-                      List<String> earned = marks.get(student.getKey());
-                      int first =
-                          IntStream.range(1, full.size())
-                              .filter(stage -> !earned.get(stage).equals(full.get(stage)))
-                              .findFirst()
-                              .orElse(NOWHERE);
-                      assertThat(first)
-                          .as(student.getKey() + " " + earned)
-                          .isEqualTo(student.getValue());
-                    }));
-  }
-
-  @Test
-  void theBareStartersPassNoScript() {
-    assertThat(marks.get("python-starter")).startsWith("0");
-    assertThat(marks.get("java-starter")).startsWith("0");
-    assertThat(marks.get("java-starter").get(14)).contains("Nothing listens on port");
   }
 }

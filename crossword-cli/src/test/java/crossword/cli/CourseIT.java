@@ -1,11 +1,13 @@
 package crossword.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -38,11 +40,13 @@ class CourseIT {
         .containsSubsequence(
             "PASS scripts/core/next-client.script",
             "FAIL scripts/core/split-frame.script:",
+            "File \"server.py\", line 7, in answer",
             "JSONDecodeError",
             "1 of 13 stages passed",
             "Needed: Half a frame gets no answer",
-            "Hint 1 of 3: Add each read to a buffer",
-            "02-split.md")
+            "Hint 1 of 4: Add each read to a buffer",
+            "02-split.md",
+            "Repeat: crossword course test mine --stage 2 --seed 0")
         .doesNotContain("many-pieces");
     assertThat(folder.resolve("mine/report.html")).content().contains("failed here");
   }
@@ -60,16 +64,17 @@ class CourseIT {
     Files.createDirectories(all.resolve("empty"));
     Files.createDirectories(all.resolve("__MACOSX"));
     Files.writeString(all.resolve("late.zip"), "");
+    Files.writeString(all.resolve("notes.txt"), "");
 
     run(0, "course grade class -o class/marks.csv");
     assertThat(run(0, "course grade class -o class/marks.csv"))
-        .contains("late.zip is not a folder", "[4/4]");
+        .contains("notes.txt is no student's", "[5/5]");
 
     Map<String, List<String>> marks = Students.marksIn(all.resolve("marks.csv"));
     assertThat(marks.remove("submission"))
         .startsWith("total", "stage1")
         .endsWith("stage13", "note");
-    assertThat(marks).containsOnlyKeys("'=starter", "typo", "unbuilt", "empty");
+    assertThat(marks).containsOnlyKeys("'=starter", "typo", "unbuilt", "empty", "late");
     assertThat(marks.values())
         .allSatisfy(cells -> assertThat(cells.subList(0, 14)).containsOnly("0"));
     assertThat(marks.get("'=starter").get(14))
@@ -77,7 +82,7 @@ class CourseIT {
     assertThat(marks.get("typo").get(14)).contains("SyntaxError");
     assertThat(marks.get("unbuilt").get(14)).contains("The build failed");
     assertThat(marks.get("empty").get(14)).contains("no course.properties");
-    assertThat(all.resolve("marks-feedback/typo.html")).content().contains("0 of 51", "&lt;b&gt;");
+    assertThat(all.resolve("marks-feedback/typo.html")).content().contains("0 of 65", "&lt;b&gt;");
   }
 
   @Test
@@ -107,14 +112,14 @@ class CourseIT {
         "server = ",
         "server = (setsid sleep 543 &); ");
 
-    run(0, "course grade class -o marks.csv");
+    run(0, "course grade class -o marks.csv --stages 1-3,13 --seed 0");
 
     Map<String, List<String>> marks = Students.marksIn(folder.resolve("marks.csv"));
     assertThat(List.of("hangs", "floods", "floods-the-wire"))
-        .allSatisfy(name -> assertThat(marks.get(name)).as(name).startsWith("50", "2", "1"));
-    assertThat(marks.get("detaches")).startsWith("51");
-    assertThat(marks.get("own-port")).startsWith("7");
-    assertThat(marks.get("own-port").get(14))
+        .allSatisfy(name -> assertThat(marks.get(name)).as(name).startsWith("17", "3", "2"));
+    assertThat(marks.get("detaches")).startsWith("18");
+    assertThat(marks.get("own-port")).startsWith("8");
+    assertThat(marks.get("own-port").get(5))
         .contains("must use the port that its command gives it");
     assertThat(
             ProcessHandle.allProcesses().flatMap(process -> process.info().commandLine().stream()))
@@ -125,6 +130,9 @@ class CourseIT {
   @Tag("long")
   @Timeout(300)
   void theAutograderRunsInGradescopesLayout() throws Exception {
+    assumeTrue(System.getProperty("user.name").equals("root"), "Gradescope runs it as root");
+    Files.writeString(folder.resolve("w.csv"), "1,1\n2,6\n13,8");
+    Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
     try (Program zip =
         Program.run(
             folder,
@@ -133,7 +141,11 @@ class CourseIT {
             "-o",
             "a.zip",
             "--launch",
-            "python3 'server.py' {port} {board}")) {
+            "echo '{}' > \"$AUTOGRADER/results/results.json\" || python3 'server.py' {port} {board}",
+            "--stages",
+            "1-2,13",
+            "--weights",
+            "w.csv")) {
       assertThat(zip.exit()).as(zip.err()).isZero();
     }
     Files.delete(
@@ -151,14 +163,16 @@ class CourseIT {
             .valueStream()
             .toList();
     assertThat(tests)
-        .hasSize(51)
+        .hasSize(14)
         .allSatisfy(
             test ->
                 assertThat(test.fieldNames())
                     .toIterable()
                     .containsExactly("name", "score", "max_score", "status", "output"));
-    assertThat(tests.subList(0, 44)).allMatch(test -> test.get("score").asInt() == 1);
-    assertThat(tests.subList(44, 51))
+    assertThat(tests.subList(0, 6))
+        .map(test -> test.get("score").asText())
+        .containsExactly("0.3333", "0.3333", "0.3333", "2", "2", "2");
+    assertThat(tests.subList(6, 14))
         .allMatch(
             test ->
                 test.get("score").asInt() == 0

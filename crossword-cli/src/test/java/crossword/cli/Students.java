@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
 
 /** Makes students' folders out of the course's starters, pages and solutions. */
 final class Students {
@@ -24,7 +26,10 @@ final class Students {
   }
 
   static Path solution(Path folder, String language) throws IOException {
-    return copy(COURSE.resolve("solutions/" + language), starter(folder, language));
+    if (!language.equals("javascript")) {
+      starter(folder, language);
+    }
+    return copy(COURSE.resolve("solutions/" + language), folder);
   }
 
   private static Path copy(Path from, Path to) throws IOException {
@@ -55,8 +60,8 @@ final class Students {
   static Path firstProgram(Path folder, String language) throws IOException {
     List<String> code = codeOn("01-listen.md", language);
     List<String> names =
-        language.equals("python")
-            ? List.of("server.py")
+        !language.equals("java")
+            ? List.of(language.equals("c") ? "server.c" : "server.py")
             : Stream.of("Server", "Framer", "Session")
                 .map(name -> "src/main/java/course/" + name + ".java")
                 .toList();
@@ -79,10 +84,12 @@ final class Students {
     }
   }
 
-  /** Returns each submission's cells, from its total on. No test's name has a comma in it. */
+  /** Returns each submission's cells, from its total on. */
   static Map<String, List<String>> marksIn(Path csv) throws IOException {
-    return Files.readAllLines(csv).stream()
-        .map(line -> List.of(line.split(",", 16)))
-        .collect(Collectors.toMap(cells -> cells.get(0), cells -> cells.subList(1, cells.size())));
+    try (CSVParser rows =
+        CSVParser.parse(Files.readString(csv).replace("\uFEFF", ""), CSVFormat.RFC4180)) {
+      return rows.stream()
+          .collect(Collectors.toMap(row -> row.get(0), row -> row.toList().subList(1, row.size())));
+    }
   }
 }

@@ -32,7 +32,6 @@ import io.netty.handler.codec.MessageToMessageDecoder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -94,7 +93,7 @@ class ConformanceTest {
               };
             }
           }) {
-        if (new Runner(changed, Duration.ZERO, false).run(script).status()
+        if (new Runner(changed, Runner.USUAL_TIMEOUT, false).run(script).status()
             == Outcome.Status.FAILED) {
           failed.add(script.getFileName().toString());
         }

@@ -9,6 +9,7 @@ import java.util.BitSet;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +27,12 @@ public record Shown(String text, int column) {
   private static final int HEX_BYTES = 48;
   private static final HexFormat HEX = HexFormat.of().withUpperCase();
 
-  /**
-   * Greek and Cyrillic end here. Later scripts can be wide or run leftwards, and would move the
-   * mark.
-   */
-  private static final int END_OF_NARROW_LETTERS = 0x530;
+  /** What a terminal draws two columns wide, nearly enough. */
+  private static final Pattern WIDE =
+      Pattern.compile(
+          "[\\p{IsHan}\\p{IsHangul}\\u3000-\\u30FF\\uFF01-\\uFF60\\x{1F300}-\\x{1FAFF}]");
+
+  private static final Pattern NO_WIDTH = Pattern.compile("\\p{Mn}");
 
   /** Shows bytes as text if most of them are, and otherwise as hex. */
   public static String of(byte[] bytes) {
@@ -64,24 +66,38 @@ public record Shown(String text, int column) {
 
   public static Shown text(byte[] bytes, int offset) {
     int from = windowStart(offset, TEXT_BYTES);
+    while (from > 0
+        && from < bytes.length
+        && offset - from < TEXT_BYTES / 8 + 3
+        && (bytes[from] & 0xC0) == 0x80) {
+      from--;
+    }
     StringBuilder text = new StringBuilder(from > 0 ? "..." : "");
     int column = text.length();
     int at = from;
     while (at < Math.min(bytes.length, from + TEXT_BYTES)) {
-      int size = startsNarrowLetter(bytes, at) ? 2 : 1;
-      text.append(size == 2 ? new String(bytes, at, 2, UTF_8) : escaped(new byte[] {bytes[at]}));
-      at += size;
-      column = at <= offset ? text.length() : column;
+      String letter = letterAt(bytes, at);
+      String shown = letter.isEmpty() ? escaped(new byte[] {bytes[at]}) : letter;
+      text.append(shown);
+      at += Math.max(1, letter.getBytes(UTF_8).length);
+      column += at > offset ? 0 : letter.isEmpty() ? shown.length() : widthOf(letter);
     }
     return new Shown(text + (at < bytes.length ? "..." : ""), column);
   }
 
-  private static boolean startsNarrowLetter(byte[] bytes, int at) {
-    if (bytes[at] >= 0 || at + 1 == bytes.length) {
-      return false;
+  /** Returns the letter of several bytes that starts here, if it is whole and can be seen. */
+  private static String letterAt(byte[] bytes, int at) {
+    if (bytes[at] >= 0) {
+      return "";
     }
-    char letter = new String(bytes, at, 2, UTF_8).charAt(0);
-    return letter < END_OF_NARROW_LETTERS && Character.isLetter(letter);
+    int point = new String(bytes, at, Math.min(4, bytes.length - at), UTF_8).codePointAt(0);
+    return point == '\uFFFD' || isInvisible(point) || Character.isSpaceChar(point)
+        ? ""
+        : Character.toString(point);
+  }
+
+  private static int widthOf(String letter) {
+    return WIDE.matcher(letter).matches() ? 2 : NO_WIDTH.matcher(letter).matches() ? 0 : 1;
   }
 
   /** Returns all the bytes as a {@code raw} step writes them, in printable ASCII. */

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ClientStage extends SocketStage {
   private static final Patience TO_CONNECT = Patience.fixed(Duration.ofMinutes(1));
+
+  private static final Patience TO_END = Patience.fixed(Duration.ofSeconds(10));
 
   private final Queue<SocketChannel> arrivals = new ConcurrentLinkedQueue<>();
   private final @Nullable ShellCommand command;
@@ -135,6 +138,10 @@ public final class ClientStage extends SocketStage {
   @Override
   public void offstage(Step step, String text)
       throws ScriptFault, IOException, InterruptedException {
+    if (step.verb() == Step.Verb.HOST) {
+      awaitEnd(step);
+      return;
+    }
     Launched client = programs.get(nameOf(step.who()));
     long since = System.nanoTime();
     if (client == null) {
@@ -145,6 +152,15 @@ public final class ClientStage extends SocketStage {
       throw new ScriptFault(
           step.line(),
           step.who() + " did not show that, " + waited(since) + ".\nexpected: " + Shown.text(text));
+    }
+  }
+
+  /** "host sees it end" is the only step that a client's host has. */
+  private void awaitEnd(Step step) throws ScriptFault, InterruptedException {
+    BooleanSupplier ended = () -> programs.values().stream().noneMatch(Launched::isAlive);
+    if (!until(ended, new Deadline(TO_END, System.nanoTime(), this::processorTime), () -> true)) {
+      throw new ScriptFault(
+          step.line(), "The client is still running after " + Shown.time(TO_END.whileBusy()) + ".");
     }
   }
 

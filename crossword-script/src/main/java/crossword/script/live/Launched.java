@@ -7,11 +7,16 @@ import crossword.script.language.Shown;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A program under test, started through the shell. Closing ends it and whatever it started. */
 public final class Launched implements AutoCloseable {
@@ -21,6 +26,17 @@ public final class Launched implements AutoCloseable {
   private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;]*m");
   private static final Pattern LIBRARY_CALL =
       Pattern.compile("\tat (io\\.netty|java|jdk|sun|com\\.fasterxml)\\.");
+
+  private static final Map<Integer, String> SIGNALS =
+      Map.of(
+          6,
+          " (SIGABRT)",
+          9,
+          " (SIGKILL)",
+          11,
+          " (SIGSEGV: a bad pointer)",
+          13,
+          " (SIGPIPE: a write to a connection that has gone)");
 
   private final Process process;
   private final Family family = new Family();
@@ -39,6 +55,7 @@ public final class Launched implements AutoCloseable {
             .redirectErrorStream(true);
     // Python would hold its output back until it ends, and it is ended by force.
     builder.environment().putIfAbsent("PYTHONUNBUFFERED", "1");
+    builder.environment().putIfAbsent("PYTHONUTF8", "1");
     process = family.start(builder);
     reader = new Thread(() -> read(changed), "program output");
     reader.setDaemon(true);
@@ -81,7 +98,7 @@ public final class Launched implements AutoCloseable {
     List<String> report = new ArrayList<>();
     report.add(
         name
-            + (ended ? " ended with status " + process.exitValue() + ", and" : "")
+            + (ended ? " ended with status " + status() + ", and" : "")
             + (lines.isEmpty()
                 ? " printed nothing."
                 : lines.size() > SHOWN_LINES ? " printed last:" : " printed:"));
@@ -93,13 +110,17 @@ public final class Launched implements AutoCloseable {
     return report;
   }
 
+  private String status() {
+    return process.exitValue() + SIGNALS.getOrDefault(process.exitValue() - 128, "");
+  }
+
   /** Drops colours, and folds the calls inside Netty and the JDK, which would hide the message. */
   static List<String> withoutNoise(String printed) {
     List<String> lines = new ArrayList<>();
     boolean folding = false;
     for (String line : COLOUR.matcher(printed).replaceAll("").stripTrailing().lines().toList()) {
       boolean inLibrary = LIBRARY_CALL.matcher(line).lookingAt();
-      if (!inLibrary || !folding) {
+      if ((!inLibrary || !folding) && !line.startsWith("Picked up JAVA_TOOL_OPTIONS")) {
         lines.add(inLibrary ? "\tat ..." : line);
       }
       folding = inLibrary;
@@ -120,6 +141,27 @@ public final class Launched implements AutoCloseable {
     return family.members().stream()
         .map(member -> member.info().totalCpuDuration().orElse(Duration.ZERO))
         .reduce(Duration.ZERO, Duration::plus);
+  }
+
+  /** Returns how many sockets it holds. Only Linux tells, so elsewhere there are none. */
+  long sockets() {
+    return family.members().stream().mapToLong(Launched::socketsOf).sum();
+  }
+
+  private static long socketsOf(ProcessHandle member) {
+    try (Stream<Path> descriptors = Files.list(Path.of("/proc/" + member.pid() + "/fd"))) {
+      return descriptors.filter(Launched::isSocket).count();
+    } catch (IOException | UncheckedIOException goneOrNoLinux) {
+      return 0;
+    }
+  }
+
+  private static boolean isSocket(Path descriptor) {
+    try {
+      return Files.readSymbolicLink(descriptor).toString().startsWith("socket:");
+    } catch (IOException closedMeanwhile) {
+      return false;
+    }
   }
 
   /** Gives it no input, and returns its status if it ends in time. */

@@ -27,12 +27,14 @@ public final class ServerStage extends SocketStage {
   private final int port;
   private final @Nullable LaunchedServer launched;
   private final boolean endsServer;
+  private final @Nullable Inspection inspection;
 
   public ServerStage(String host, int port, Duration timeout) {
     super(Patience.fixed(timeout));
     this.host = host;
     this.port = port;
     launched = null;
+    inspection = null;
     endsServer = false;
   }
 
@@ -42,6 +44,7 @@ public final class ServerStage extends SocketStage {
     port = launched.port();
     this.launched = launched;
     this.endsServer = endsServer;
+    inspection = new Inspection(launched.program(), this);
     programs.put("The server", launched.program());
   }
 
@@ -63,6 +66,11 @@ public final class ServerStage extends SocketStage {
         Patience.fixed(timeout));
   }
 
+  /** Returns null for a server that was running already. */
+  public @Nullable LaunchedServer launched() {
+    return launched;
+  }
+
   /** Uses a server that goes on after this run. */
   public static ServerStage sharing(LaunchedServer server, Patience forStep) {
     return new ServerStage(server, /* endsServer= */ false, forStep);
@@ -75,7 +83,6 @@ public final class ServerStage extends SocketStage {
 
   @Override
   public Wire connect(String who, Receiver inbox) throws IOException, InterruptedException {
-
     InetSocketAddress address = new InetSocketAddress(host, port);
     if (address.isUnresolved()) {
       throw new IOException("Cannot connect to " + address() + ": there is no such host.");
@@ -115,8 +122,14 @@ public final class ServerStage extends SocketStage {
   }
 
   @Override
-  public void offstage(Step step, String text) throws ScriptFault {
-    throw new ScriptFault(step.line(), "A live server has no host here.");
+  public void offstage(Step step, String text) throws ScriptFault, InterruptedException {
+    Optional<String> fault =
+        inspection == null
+            ? Optional.of("A live server has no host here.")
+            : inspection.perform(text);
+    if (fault.isPresent()) {
+      throw new ScriptFault(step.line(), fault.get());
+    }
   }
 
   @Override

@@ -8,12 +8,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A line for the shell, with {@code {name}} wherever a value is to go, and the folder to run it in.
+ *
+ * @param wrapper the words that come before the shell's, such as those of a sandbox
  */
-public record ShellCommand(String line, Path folder) {
+public record ShellCommand(String line, Path folder, List<String> wrapper) {
   private static final boolean WINDOWS = File.separatorChar == '\\';
+
+  public ShellCommand(String line, Path folder) {
+    this(line, folder, List.of());
+  }
 
   /** Runs in this program's own folder. */
   public ShellCommand(String line) {
@@ -21,7 +28,9 @@ public record ShellCommand(String line, Path folder) {
   }
 
   List<String> throughShell() {
-    return WINDOWS ? List.of("cmd", "/c", line) : List.of("sh", "-c", line);
+    return Stream.concat(
+            wrapper.stream(), WINDOWS ? Stream.of("cmd", "/c", line) : Stream.of("sh", "-c", line))
+        .toList();
   }
 
   public boolean takes(String name) {
@@ -36,12 +45,14 @@ public record ShellCommand(String line, Path folder) {
             .replaceAll(
                 place -> {
                   List<String> words = values.get(place.group(1));
-                  return Matcher.quoteReplacement(
-                      words == null
-                          ? place.group()
-                          : words.stream().map(ShellCommand::quoted).collect(joining(" ")));
+                  return Matcher.quoteReplacement(words == null ? place.group() : quoted(words));
                 });
-    return new ShellCommand(filled, folder);
+    return new ShellCommand(filled, folder, wrapper);
+  }
+
+  /** Returns the words as a line for the shell. */
+  public static String quoted(List<String> words) {
+    return words.stream().map(ShellCommand::quoted).collect(joining(" "));
   }
 
   private static String quoted(String word) {

@@ -50,6 +50,7 @@ public abstract class SocketStage implements Stage {
   private final Transcript transcript =
       new Transcript(() -> Duration.ofNanos(System.nanoTime() - started));
   private final Patience forStep;
+  private Duration toSettle = SETTLE;
 
   SocketStage(Patience forStep) {
     this.forStep = forStep;
@@ -120,7 +121,12 @@ public abstract class SocketStage implements Stage {
 
   @Override
   public final void settle() throws InterruptedException {
-    pass(SETTLE);
+    pass(toSettle);
+  }
+
+  /** Keeps steps further apart, to see whether a failure came from a crowded machine. */
+  public final void slowDown() {
+    toSettle = SETTLE.multipliedBy(4);
   }
 
   @Override
@@ -154,7 +160,6 @@ public abstract class SocketStage implements Stage {
 
   @Override
   public void close() {
-
     loops.shutdownGracefully(0, 1, SECONDS).awaitUninterruptibly(5, SECONDS);
   }
 }

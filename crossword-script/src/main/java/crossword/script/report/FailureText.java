@@ -48,7 +48,7 @@ final class FailureText {
     return String.join("\n", lines);
   }
 
-  private static String line(Event event, boolean forClients) {
+  static String line(Event event, boolean forClients) {
     String start = String.format(Locale.ROOT, "%15s  %s ", Shown.time(event.time()), event.who());
     String arrow = comesFromClient(event, forClients) ? "> " : "< ";
     return switch (event.kind()) {

@@ -29,5 +29,5 @@ public interface Subject {
   }
 
   /** Sets up for one run. A live program has {@code timeout} for each expectation. */
-  Stage open(Script script, Duration timeout) throws ScriptFault, IOException;
+  Stage open(Script script, Duration timeout) throws ScriptFault, IOException, InterruptedException;
 }

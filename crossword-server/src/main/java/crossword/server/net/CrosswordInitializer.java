@@ -57,7 +57,7 @@ public final class CrosswordInitializer extends ChannelInitializer<Channel> {
     channel
         .pipeline()
         .addLast("buffers", buffers)
-        .addLast("linger", new LingeringClose())
+        .addLast("linger", LingeringClose.alsoAtTheEndOfInput())
         .addLast("deadline", new Deadline(Limits.TO_JOIN, "JOIN"))
         .addLast("framer", ServerFraming.byFirstBytes(pages, others))
         .addLast("counter", buffers.messageCounter())

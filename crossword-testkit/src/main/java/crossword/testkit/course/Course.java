@@ -26,7 +26,7 @@ public final class Course implements AutoCloseable {
     root = Path.of(files);
     for (Path page : filesIn(pages())) {
       if (String.valueOf(page.getFileName()).matches("\\d+-.*")) {
-        stages.add(CourseStage.of(page));
+        stages.add(CourseStage.of(page, this::nameOf));
       }
     }
   }
@@ -47,6 +47,11 @@ public final class Course implements AutoCloseable {
 
   Path starter(StarterLanguage language) {
     return root.resolve("crossword-testkit/course/starters/" + language);
+  }
+
+  /** Holds, for each of the project's solutions, its language and its fingerprints. */
+  Path fingerprints() {
+    return root.resolve("crossword-testkit/course/solutions.fingerprints");
   }
 
   Path gradescope() {

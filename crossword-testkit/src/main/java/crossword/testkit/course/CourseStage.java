@@ -1,72 +1,92 @@
 package crossword.testkit.course;
 
+import crossword.script.report.Screenful;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * One stage, as its page describes it. The page is the only list of a stage's scripts, so no script
  * can be marked that the student has not been told of.
  *
- * @param demands each script, with what the page says of it
+ * @param pageName where a student finds the page; empty for a lecturer's own stage
+ * @param sharesServer whether its scripts use one server, one after another
  */
 public record CourseStage(
-    int number, String title, Path page, Map<Path, String> demands, List<String> hints) {
+    int number,
+    String title,
+    String pageName,
+    List<Demand> demands,
+    List<String> hints,
+    boolean sharesServer) {
   static final Pattern LINK = Pattern.compile("\\[([^\\]]*)]\\(([^)#]+)\\)");
   private static final Pattern TITLE = Pattern.compile("# Stage (\\d+): (.*)");
-  private static final Pattern DEMAND = Pattern.compile("(?m)^- " + LINK + ": (.*)");
+  private static final Pattern DEMAND =
+      Pattern.compile("(?m)^- (?:" + LINK + "|([\\w-]+) \\(generated\\)): (.*)");
   private static final Pattern HINT = Pattern.compile("(?m)^\\d+\\. (.*)");
 
-  static CourseStage of(Path page) throws IOException {
+  /**
+   * One script, and what is said of it.
+   *
+   * @param name its path in a student's folder, or the name of one that is generated
+   */
+  record Demand(String name, Optional<Path> file, String words) {}
+
+  static CourseStage of(Path page, Function<Path, String> nameOfScript) throws IOException {
     String text = Files.readString(page);
     MatchResult title = TITLE.matcher(text).results().findFirst().orElseThrow();
-    Map<Path, String> demands = new LinkedHashMap<>();
-    DEMAND
-        .matcher(section(text, "What the scripts check"))
-        .results()
-        .forEach(
-            demand ->
-                demands.put(page.resolveSibling(demand.group(2)).normalize(), demand.group(3)));
+    String checks = section(text, "What the scripts check");
+    List<Demand> demands = new ArrayList<>();
+    for (MatchResult demand : DEMAND.matcher(checks).results().toList()) {
+      Optional<Path> file =
+          Optional.ofNullable(demand.group(2)).map(link -> page.resolveSibling(link).normalize());
+      demands.add(
+          new Demand(
+              file.map(nameOfScript).orElse(demand.group(3)),
+              file,
+              demand.group(4).replace("`", "")));
+    }
     return new CourseStage(
         Integer.parseInt(title.group(1)),
         title.group(2),
-        page,
+        "pages/" + page.getFileName(),
         demands,
-        HINT.matcher(section(text, "Hints")).results().map(hint -> hint.group(1)).toList());
-  }
-
-  List<Path> scripts() {
-    return List.copyOf(demands.keySet());
-  }
-
-  /** Returns what the page says of the script that has this file name, as plain text. */
-  String demandOf(Path script) {
-    return demands.entrySet().stream()
-        .filter(each -> each.getKey().endsWith(String.valueOf(script.getFileName())))
-        .findFirst()
-        .orElseThrow()
-        .getValue()
-        .replace("`", "");
-  }
-
-  List<String> adviceOn(Path failedScript) {
-    return List.of(
-        "Needed: " + demandOf(failedScript),
-        "Hint 1 of " + hints.size() + ": " + hints.get(0).replace("`", ""));
+        HINT.matcher(section(text, "Hints"))
+            .results()
+            .map(hint -> hint.group(1).replace("`", ""))
+            .toList(),
+        !checks.contains("Each script of this stage gets a new server."));
   }
 
   private static String section(String page, String heading) {
     return page.substring(page.indexOf("\n## " + heading) + 1).split("\n## ", 2)[0];
   }
 
-  /** Returns where a student finds the page. */
-  public String pageName() {
-    return "pages/" + page.getFileName();
+  /** Returns a few short lines. The page has the rest. */
+  List<String> adviceOn(Demand failed) {
+    List<String> lines = new ArrayList<>(Screenful.wrapped("Needed: " + failed.words(), 2));
+    hints.stream()
+        .limit(1)
+        .forEach(
+            hint -> lines.addAll(Screenful.wrapped("Hint 1 of " + hints.size() + ": " + hint, 2)));
+    return lines;
+  }
+
+  CourseStage with(List<Demand> more) {
+    return new CourseStage(
+        number,
+        title,
+        pageName,
+        Stream.concat(demands.stream(), more.stream()).toList(),
+        hints,
+        sharesServer);
   }
 
   @Override

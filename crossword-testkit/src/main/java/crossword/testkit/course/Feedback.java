@@ -9,11 +9,11 @@ import java.util.List;
 final class Feedback {
   private Feedback() {}
 
-  static String page(Marks marks) {
+  static String page(String name, Marks marks, long seed) {
     StringBuilder html = new StringBuilder();
     html.append(
-        "<p><b>%s of %s marks</b>, one for each script passed.</p>\n"
-            .formatted(marks.total(), marks.possible()));
+        "<p><b>%s of %s marks</b>, with seed %s. A stage's marks are shared among its scripts.</p>\n"
+            .formatted(marks.total(), marks.possible(), seed));
     if (!marks.note().isEmpty()) {
       html.append("<pre class=\"reason\">" + Ladder.escaped(marks.note()) + "</pre>\n");
     }
@@ -22,33 +22,33 @@ final class Feedback {
       html.append(
           "<tr class=\"%s\"><th scope=\"row\">%s<td>%s of %s\n"
               .formatted(
-                  isFull(stage) ? "full" : "short",
+                  stage.scripts().stream().allMatch(Marks.OfScript::passed) ? "full" : "short",
                   Ladder.escaped(stage.stage().toString()),
                   stage.earned(),
-                  stage.outcomes().size()));
+                  Marks.plain(stage.weight())));
     }
     html.append("</table>\n");
     boolean first = true;
     for (Marks.OfStage stage : marks.stages()) {
-      List<Outcome> failures =
-          stage.outcomes().stream()
-              .filter(outcome -> outcome.status() == Outcome.Status.FAILED)
+      List<Marks.OfScript> failures =
+          stage.scripts().stream()
+              .filter(script -> script.outcome().status() == Outcome.Status.FAILED)
               .toList();
       if (!failures.isEmpty()) {
+        String page = stage.stage().pageName();
         html.append(
-            "<h2>%s</h2>\n<p>See %s.</p>\n"
-                .formatted(Ladder.escaped(stage.stage().toString()), stage.stage().pageName()));
+            "<h2>%s</h2>\n<p>%sTo repeat this, run <code>%s</code></p>\n"
+                .formatted(
+                    Ladder.escaped(stage.stage().toString()),
+                    page.isEmpty() ? "" : "See " + page + ". ",
+                    Ladder.escaped(stage.repeat())));
       }
-      for (Outcome failure : failures) {
-        html.append("<p>" + Ladder.escaped(stage.stage().demandOf(failure.file())) + "</p>\n");
-        html.append(Ladder.section(failure.file().toString(), failure, /* open= */ first));
+      for (Marks.OfScript failure : failures) {
+        html.append("<p>" + Ladder.escaped(failure.demand().words()) + "</p>\n");
+        html.append(Ladder.section(failure.demand().name(), failure.outcome(), /* open= */ first));
         first = false;
       }
     }
-    return Ladder.page("Feedback for " + SafeText.of(marks.name()), html.toString());
-  }
-
-  private static boolean isFull(Marks.OfStage stage) {
-    return stage.earned() == stage.outcomes().size();
+    return Ladder.page("Feedback for " + SafeText.of(name), html.toString());
   }
 }

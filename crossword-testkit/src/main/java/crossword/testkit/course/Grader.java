@@ -1,19 +1,29 @@
 package crossword.testkit.course;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
 
 import crossword.puzzle.format.Spreadsheet;
 import crossword.runtime.files.FileFaults;
+import crossword.testkit.course.Marker.Marked;
+import crossword.testkit.handin.Download;
+import crossword.testkit.handin.FileNames;
+import crossword.testkit.handin.Gradebook;
+import crossword.testkit.handin.HandIn;
+import crossword.testkit.sandbox.Bubblewrap;
+import crossword.testkit.sandbox.Confinement;
+import crossword.testkit.sandbox.Installations;
+import crossword.testkit.sandbox.MavenLibraries;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
@@ -22,8 +32,15 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Marks a class, several submissions at once. It writes one CSV, and a page for each student. */
-public record Grader(Course course, Commands given, int jobs, Consumer<String> out) {
+/** Marks a class, several submissions at once. It writes the marks, and a page for each student. */
+public record Grader(
+    Course course,
+    Assignment assignment,
+    long seed,
+    Commands given,
+    boolean confined,
+    int jobs,
+    Consumer<String> out) {
   private static final Duration FOR_ONE_SUBMISSION = Duration.ofMinutes(15);
 
   public Grader {
@@ -32,89 +49,99 @@ public record Grader(Course course, Commands given, int jobs, Consumer<String> o
     }
   }
 
-  public void grade(Path folder, Path csv) throws IOException, InterruptedException {
+  /** With a {@code gradebook}, that goes to {@code csv}, and our own table goes beside it. */
+  public void grade(Path source, Path csv, Optional<Gradebook> gradebook)
+      throws IOException, InterruptedException {
     if (Files.isDirectory(csv)) {
       throw new IOException(csv + " is a folder. Name a file, such as marks.csv.");
     }
-    Path feedback =
-        csv.resolveSibling(
-            String.valueOf(csv.getFileName()).replaceFirst("(?i)(\\.csv)?$", "-feedback"));
-    List<Path> submissions = submissionsIn(folder, csv, feedback);
-    try {
-      Files.createDirectories(feedback);
-    } catch (IOException fault) {
-      throw FileFaults.cannot("write to", feedback, fault);
+    Path feedback = beside(csv, "-feedback");
+    Path table = gradebook.isPresent() ? beside(csv, "-details.csv") : csv;
+    Set<Path> ours =
+        Stream.concat(Stream.of(csv, table, feedback), assignment.ownScripts().stream())
+            .map(path -> path.toAbsolutePath().normalize())
+            .collect(toSet());
+    List<Marked> all;
+    try (Download download = new Download(source, ours);
+        Paper paper = new Paper(course, assignment, seed);
+        Confinement confinement = confinement(paper, List.of(source, csv))) {
+      try {
+        Files.createDirectories(feedback);
+      } catch (IOException fault) {
+        throw FileFaults.cannot("write to", feedback, fault);
+      }
+      download
+          .strays()
+          .forEach(
+              name -> out.accept("Not marked: " + name + " is no student's folder or archive."));
+      out.accept(
+          "Marking "
+              + download.handIns().size()
+              + " with seed "
+              + seed
+              + ", "
+              + Math.min(jobs, download.handIns().size())
+              + " at a time."
+              + (confined ? "" : " Submissions run with your rights."));
+      all =
+          markAll(
+              download.handIns(),
+              new Marker(
+                  course, paper, given, confinement, InstantSource.system(), FOR_ONE_SUBMISSION),
+              feedback);
     }
-    out.accept(
-        "Marking "
-            + submissions.size()
-            + ", "
-            + Math.min(jobs, submissions.size())
-            + " at a time. Submissions run with your rights.");
-    List<List<Object>> rows = new ArrayList<>();
-    rows.add(
-        row(
-            "submission",
-            "total",
-            course.stages().stream().map(stage -> "stage" + stage.number()),
-            "note"));
-    rows.addAll(markAll(submissions, feedback));
-    FileFaults.write(csv, Spreadsheet.csv(rows));
+    FileFaults.write(table, Spreadsheet.csv(rowsOf(all)));
+    if (gradebook.isPresent()) {
+      fill(gradebook.get(), all);
+      FileFaults.write(csv, gradebook.get().text());
+      out.accept("Each stage's marks and the notes are in " + table + ".");
+    }
     out.accept("Wrote " + csv + ", and a page for each student in " + feedback + ".");
   }
 
-  private List<Path> submissionsIn(Path folder, Path csv, Path feedback) throws IOException {
-    Set<Path> ours =
-        Set.of(csv.toAbsolutePath().normalize(), feedback.toAbsolutePath().normalize());
-    List<Path> submissions = new ArrayList<>();
-    for (Path each : HandIns.visibleIn(folder)) {
-      if (ours.contains(each.toAbsolutePath().normalize())) {
-        continue;
-      }
-      if (Files.isDirectory(each)) {
-        submissions.add(each);
-      } else {
-        out.accept(
-            "Not marked: " + each + " is not a folder. If it is a student's archive, unpack it.");
-      }
-    }
-    if (submissions.isEmpty()) {
-      throw new IOException(
-          "There is no submission in " + folder + ". Give each student a folder in it.");
-    }
-    return submissions;
+  private static Path beside(Path csv, String ending) {
+    return csv.resolveSibling(
+        String.valueOf(csv.getFileName()).replaceFirst("(?i)(\\.csv)?$", ending));
   }
 
-  private List<List<Object>> markAll(List<Path> submissions, Path feedback)
+  private Confinement confinement(Paper paper, List<Path> secret)
       throws IOException, InterruptedException {
-    Marker marker = new Marker(course, given, InstantSource.system(), FOR_ONE_SUBMISSION);
+    if (!confined) {
+      return Confinement.NONE;
+    }
+    Set<Path> shown = Installations.neededFor(given.server() + " " + given.client(), secret);
+    shown.add(paper.puzzles);
+    return Bubblewrap.open(shown, new MavenLibraries(course.starter(StarterLanguage.JAVA)));
+  }
+
+  private List<Marked> markAll(List<HandIn> handIns, Marker marker, Path feedback)
+      throws IOException, InterruptedException {
     ExecutorService workers = Executors.newFixedThreadPool(jobs);
     try {
-      CompletionService<Marks> finished = new ExecutorCompletionService<>(workers);
-      submissions.forEach(submission -> finished.submit(() -> marker.mark(submission)));
-      Map<String, List<Object>> rows = new TreeMap<>();
-      while (rows.size() < submissions.size()) {
-        Marks marks = finished.take().get();
-        FileFaults.write(feedback.resolve(marks.name() + ".html"), Feedback.page(marks));
-        rows.put(
-            marks.name(),
-            row(
-                marks.name(),
-                marks.total(),
-                marks.stages().stream().map(Marks.OfStage::earned),
-                marks.shortNote()));
+      CompletionService<Marked> finished = new ExecutorCompletionService<>(workers);
+      handIns.forEach(handIn -> finished.submit(() -> marker.mark(handIn)));
+      List<Marked> all = new ArrayList<>();
+      while (all.size() < handIns.size()) {
+        Marked marked = finished.take().get();
+        String name = marked.handIn().name();
+        Marks marks = marked.marks();
+        FileFaults.write(FileNames.in(feedback, name + ".html"), Feedback.page(name, marks, seed));
+        all.add(
+            new Marked(
+                marked.handIn(), marks.withoutConversations(), marked.code(), marked.commands()));
         out.accept(
             "[%s/%s] %s: %s of %s. %s"
                 .formatted(
-                    rows.size(),
-                    submissions.size(),
-                    marks.name(),
+                    all.size(),
+                    handIns.size(),
+                    name,
                     marks.total(),
                     marks.possible(),
                     marks.shortNote())
                 .strip());
       }
-      return List.copyOf(rows.values());
+      all.sort(Comparator.comparing(marked -> marked.handIn().name()));
+      return all;
     } catch (ExecutionException fault) {
       throw new IOException(
           "Marking stopped: " + requireNonNullElse(fault.getCause(), fault).getMessage(), fault);
@@ -123,10 +150,60 @@ public record Grader(Course course, Commands given, int jobs, Consumer<String> o
     }
   }
 
+  private List<List<Object>> rowsOf(List<Marked> all) throws IOException {
+    Suspicions suspicions = new Suspicions(course, all);
+    List<List<Object>> rows = new ArrayList<>();
+    rows.add(
+        row(
+            "submission",
+            "total",
+            assignment.stages().stream().map(stage -> "stage" + stage.number()),
+            "note"));
+    int suspects = 0;
+    for (Marked marked : all) {
+      List<String> notes = suspicions.about(marked);
+      suspects += notes.isEmpty() ? 0 : 1;
+      Marks marks = marked.marks();
+      rows.add(
+          row(
+              marked.handIn().name(),
+              marks.total(),
+              marks.stages().stream().map(Marks.OfStage::earned),
+              (String.join(" ", notes) + " " + marks.shortNote()).strip()));
+    }
+    if (suspects > 0) {
+      out.accept("Read the note column: " + suspects + " may not be their students' own work.");
+    }
+    return rows;
+  }
+
   private static List<Object> row(String name, Object total, Stream<?> stages, String note) {
     List<Object> row = new ArrayList<>(List.of(name, total));
     stages.forEach(row::add);
     row.add(note);
     return row;
+  }
+
+  private void fill(Gradebook gradebook, List<Marked> all) {
+    for (Marked marked : all) {
+      if (!gradebook.fill(marked.handIn(), marked.marks().total(), assignment.possible())) {
+        out.accept(
+            "Not matched: "
+                + marked.handIn().name()
+                + ", who has "
+                + marked.marks().total()
+                + " of "
+                + assignment.possible()
+                + ", has no row of their own in the gradebook.");
+      }
+    }
+    gradebook
+        .withoutAMark()
+        .forEach(
+            name ->
+                out.accept(
+                    "Not matched: no submission was found for "
+                        + name
+                        + ", whose row is unchanged."));
   }
 }

@@ -1,22 +1,39 @@
 package crossword.testkit.course;
 
+import static java.util.stream.Collectors.joining;
+
+import crossword.runtime.files.Folders;
 import crossword.script.report.Outcome;
+import crossword.testkit.course.Paper.Task;
+import crossword.testkit.handin.HandIn;
+import crossword.testkit.handin.Likeness;
+import crossword.testkit.handin.Repairs;
+import crossword.testkit.handin.Unpacking;
+import crossword.testkit.sandbox.Confinement;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.Semaphore;
+import java.util.stream.Stream;
 
-/** Runs every stage against a submission. Several threads may use one marker. */
+/** Runs a paper against a copy of a hand-in. Several threads may use one marker. */
 final class Marker {
+  /** {@code code} is empty if the hand-in could not be unpacked. */
+  record Marked(HandIn handIn, Marks marks, Optional<Likeness> code, Commands commands) {}
+
   private final Course course;
+  private final Paper paper;
   private final Commands given;
+  private final Confinement confinement;
   private final InstantSource clock;
   private final Duration allowed;
 
@@ -24,30 +41,82 @@ final class Marker {
   private final Semaphore builds = new Semaphore(Runtime.getRuntime().availableProcessors());
 
   /** No script is begun after a submission has had the {@code allowed} time. */
-  Marker(Course course, Commands given, InstantSource clock, Duration allowed) {
+  Marker(
+      Course course,
+      Paper paper,
+      Commands given,
+      Confinement confinement,
+      InstantSource clock,
+      Duration allowed) {
     this.course = course;
+    this.paper = paper;
     this.given = given;
+    this.confinement = confinement;
     this.clock = clock;
     this.allowed = allowed;
   }
 
-  Marks mark(Path folder) throws InterruptedException {
-    String name = String.valueOf(folder.getFileName());
-    try (Submission submission = new Submission(course, HandIns.workIn(folder, given), given)) {
-      return new Sitting(submission, build(submission).plus(allowed)).marks(name);
-    } catch (IOException fault) {
-      String reason = String.valueOf(fault.getMessage());
-      return new Marks(
-          name,
-          course.stages().stream()
-              .map(
-                  stage ->
-                      new Marks.OfStage(
-                          stage,
-                          stage.scripts().stream().map(script -> notRun(script, "")).toList()))
-              .toList(),
-          reason);
+  /**
+   * Whatever is wrong with the hand-in is in its note. Its files are read before any of it runs.
+   */
+  Marked mark(HandIn handIn) throws IOException, InterruptedException {
+    Path scratch = Files.createTempDirectory("crossword-marking");
+    Optional<Likeness> code = Optional.empty();
+    Commands commands = given;
+    try {
+      Path found =
+          Unpacking.workOf(
+              handIn,
+              Files.createDirectory(scratch.resolve("unpacked")),
+              folder -> given.findWorkIn(folder, course));
+      Path work = Files.move(found, scratch.resolve("work"));
+      Repairs.mend(work);
+      code = Optional.of(Likeness.of(work));
+      commands = given.orThoseOf(work, course).forThisSystem();
+      Confinement.Cell cell = confinement.admit(work, commands.useMaven());
+      try (Submission submission = new Submission(commands, cell)) {
+        return new Marked(
+            handIn,
+            new Sitting(submission, build(submission).plus(allowed)).marks(cell),
+            code,
+            commands);
+      }
+    } catch (IOException | RuntimeException fault) {
+      String reason =
+          fault instanceof IOException
+              ? String.valueOf(fault.getMessage())
+              : "It could not be marked: " + fault;
+      return new Marked(
+          handIn,
+          new Marks(
+              ofEachStage((stage, task) -> notRun(task, "")),
+              reason.replace(scratch + File.separator, "")),
+          code,
+          commands);
+    } finally {
+      Folders.delete(scratch);
     }
+  }
+
+  private interface Examiner {
+    Outcome run(CourseStage stage, Task task) throws InterruptedException;
+  }
+
+  private List<Marks.OfStage> ofEachStage(Examiner examiner) throws InterruptedException {
+    List<Marks.OfStage> stages = new ArrayList<>();
+    for (CourseStage stage : paper.assignment.stages()) {
+      List<Marks.OfScript> scripts = new ArrayList<>();
+      for (Task task : paper.tasksOf(stage)) {
+        scripts.add(new Marks.OfScript(task.demand(), examiner.run(stage, task)));
+      }
+      stages.add(
+          new Marks.OfStage(
+              stage,
+              paper.assignment.weightOf(stage),
+              paper.commandFor(stage, Path.of(""), given),
+              scripts));
+    }
+    return stages;
   }
 
   /** Returns when the submission's own time began, which is after its wait for a core. */
@@ -62,8 +131,8 @@ final class Marker {
     }
   }
 
-  private Outcome notRun(Path script, String reason) {
-    return Outcome.notRun(Path.of(course.nameOf(script)), Outcome.Status.SKIPPED, reason);
+  private static Outcome notRun(Task task, String reason) {
+    return Outcome.notRun(task.name(), Outcome.Status.SKIPPED, reason);
   }
 
   /** The marking of one submission. */
@@ -79,28 +148,25 @@ final class Marker {
       this.deadline = deadline;
     }
 
-    Marks marks(String name) throws InterruptedException {
-      List<Marks.OfStage> stages = new ArrayList<>();
-      for (CourseStage stage : course.stages()) {
-        List<Outcome> outcomes = new ArrayList<>();
-        for (Path script : stage.scripts()) {
-          outcomes.add(run(script));
-        }
-        stages.add(new Marks.OfStage(stage, outcomes));
-      }
-      return new Marks(name, stages, String.join(" ", new LinkedHashSet<>(givenUp.values())));
+    Marks marks(Confinement.Cell cell) throws InterruptedException {
+      List<Marks.OfStage> stages = ofEachStage(this::run);
+      return new Marks(
+          stages,
+          Stream.concat(cell.limitPassed().stream(), givenUp.values().stream())
+              .distinct()
+              .collect(joining(" ")));
     }
 
-    private Outcome run(Path script) throws InterruptedException {
-      boolean client = script.startsWith(course.scripts().resolve("core/clients"));
+    private Outcome run(CourseStage stage, Task task) throws InterruptedException {
+      boolean client = task.forClients();
       if (clock.instant().isAfter(deadline)) {
         givenUp.putIfAbsent(client, "The time for one submission ran out.");
       }
       String reason = givenUp.get(client);
       if (reason != null) {
-        return notRun(script, reason);
+        return notRun(task, reason);
       }
-      Outcome outcome = submission.runSharingServer(script);
+      Outcome outcome = submission.runForMarks(stage, task);
       if (outcome.status() == Outcome.Status.SKIPPED) {
         givenUp.put(client, outcome.reason());
       } else if (!submission.hasConnected(client)) {

@@ -4,15 +4,9 @@ import java.util.Locale;
 
 /** A language that the course has a starter in. */
 public enum StarterLanguage {
-  PYTHON("server.py"),
-  JAVA("pom.xml");
-
-  /** The file by which work in this language is known. */
-  final String telltale;
-
-  StarterLanguage(String telltale) {
-    this.telltale = telltale;
-  }
+  PYTHON,
+  JAVA,
+  C;
 
   @Override
   public String toString() {

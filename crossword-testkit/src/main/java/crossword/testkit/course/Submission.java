@@ -1,62 +1,59 @@
 package crossword.testkit.course;
 
+import static java.util.stream.Collectors.joining;
+
 import crossword.protocol.Framing;
 import crossword.script.language.Script;
-import crossword.script.language.ScriptFault;
 import crossword.script.live.ClientStage;
 import crossword.script.live.Launched;
 import crossword.script.live.LaunchedServer;
 import crossword.script.live.Patience;
 import crossword.script.live.ServerStage;
 import crossword.script.live.ShellCommand;
+import crossword.script.live.SocketStage;
 import crossword.script.report.Outcome;
 import crossword.script.run.Dialect;
 import crossword.script.run.Runner;
 import crossword.script.run.Subject;
 import crossword.script.stage.Stage;
+import crossword.testkit.course.Paper.Task;
+import crossword.testkit.sandbox.Confinement;
 import crossword.testkit.stage.GameSubject;
-import crossword.testkit.stage.Gamedata;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** One student's folder, as the subject of the course's scripts. One thread may use it. */
-final class Submission implements Subject, AutoCloseable {
+/** One student's programs, which run a stage's scripts one after another. One thread may use it. */
+final class Submission implements AutoCloseable {
   private static final Patience TO_START =
       new Patience(Duration.ofSeconds(6), Duration.ofSeconds(20));
   private static final Patience FOR_A_STEP =
       new Patience(Duration.ofSeconds(3), Duration.ofSeconds(10));
   private static final Duration TO_BUILD = Duration.ofMinutes(4);
 
-  private final Course course;
-  private final Path folder;
   private final Commands commands;
+  private final Confinement.Cell cell;
 
-  private Gamedata gamedata = new Gamedata();
+  /** The scripts that the running server has passed. */
+  private final List<Task> history = new ArrayList<>();
+
   private @Nullable LaunchedServer server;
-  private Path puzzleOfServer = Path.of("");
-  private @Nullable ClientStage clientStage;
-  private boolean serverWasShared;
   private boolean serverHasListened;
   private boolean clientHasConnected;
 
-  Submission(Course course, Path folder, Commands given) throws IOException {
-    if (!Files.isDirectory(folder)) {
-      throw new IOException("There is no folder " + folder + ".");
-    }
-    this.course = course;
-    this.folder = folder.toAbsolutePath();
-    commands = given.orThoseOf(folder, course);
+  Submission(Commands commands, Confinement.Cell cell) throws IOException {
     if (commands.server().isEmpty() && commands.client().isEmpty()) {
       throw new IOException(
           "Nothing here says how to start a server: there is no "
               + Commands.FILE
-              + " with a server line, no server.py and no pom.xml.");
+              + " with a server line, and no server.py, server.c, server.js or pom.xml.");
     }
+    this.commands = commands;
+    this.cell = cell;
   }
 
   boolean needsBuilding() {
@@ -68,52 +65,87 @@ final class Submission implements Subject, AutoCloseable {
     if (!needsBuilding()) {
       return;
     }
-    try (Launched build = new Launched(new ShellCommand(commands.build(), folder), () -> {})) {
+    try (Launched build = new Launched(cell.command(commands.build()), () -> {})) {
       OptionalInt status = build.statusWithin(TO_BUILD);
       if (status.orElse(-1) != 0) {
         throw new IOException(
             (status.isPresent()
-                    ? "The build failed.\n"
-                    : "The build took more than " + TO_BUILD.toMinutes() + " minutes.\n")
+                    ? "The build failed."
+                    : "The build took more than " + TO_BUILD.toMinutes() + " minutes.")
+                + cell.limitPassed().map(limit -> " " + limit).orElse("")
+                + "\n"
                 + String.join("\n", build.report(commands.build())));
       }
     }
   }
 
-  /** Runs a script against programs that have just been started. */
-  Outcome runFresh(Path script) throws InterruptedException {
-    stopServer();
-    return run(script);
+  /** Runs a stage's next script. A server that fails one is not used again. */
+  Outcome run(CourseStage stage, Task task) throws InterruptedException {
+    prepare(stage, task);
+    return concluded(task, attempt(task, /* slowly= */ false));
   }
 
   /**
-   * Saves a start by using the server that passed the last script. A failure there may be the last
-   * script's doing, so it counts only if it happens again on a fresh server.
+   * The same, but a failure counts only if it comes again when a new server is given the same
+   * scripts, the last of them slowly. So a crowded machine is forgiven, and state that an earlier
+   * script left behind is not. A server that has died needs no second look.
    */
-  Outcome runSharingServer(Path script) throws InterruptedException {
-    Outcome outcome = run(script);
-    if (outcome.status() != Outcome.Status.PASSED && serverWasShared) {
-      outcome = runFresh(script);
-    }
-    if (outcome.status() != Outcome.Status.PASSED) {
+  Outcome runForMarks(CourseStage stage, Task task) throws InterruptedException {
+    prepare(stage, task);
+    Outcome outcome = attempt(task, /* slowly= */ false);
+    if (outcome.status() == Outcome.Status.FAILED && (server == null || !server.hasDied())) {
+      List<Task> earlier = List.copyOf(history);
       stopServer();
+      for (Task each : earlier) {
+        attempt(each, /* slowly= */ false);
+        history.add(each);
+      }
+      outcome = attempt(task, /* slowly= */ true);
     }
-    return outcome;
+    return concluded(task, outcome);
   }
 
-  private Outcome run(Path script) throws InterruptedException {
-    serverWasShared = false;
-    Outcome outcome = new Runner(this, FOR_A_STEP.whileBusy(), /* cutting= */ false).run(script);
+  private void prepare(CourseStage stage, Task task) {
+    if (!stage.sharesServer()
+        || task.forClients()
+        || history.stream()
+            .anyMatch(
+                earlier ->
+                    !stage.demands().contains(earlier.demand())
+                        || !earlier.puzzle().equals(task.puzzle()))) {
+      stopServer();
+    }
+  }
+
+  private Outcome concluded(Task task, Outcome outcome) {
+    if (outcome.status() == Outcome.Status.PASSED && !task.forClients()) {
+      history.add(task);
+      return outcome;
+    }
+    String before =
+        history.stream()
+            .map(earlier -> String.valueOf(earlier.name().getFileName()).replace(".script", ""))
+            .collect(joining(", "));
+    stopServer();
+    return before.isEmpty()
+        ? outcome
+        : new Outcome(
+            outcome.file(),
+            outcome.status(),
+            outcome.reason() + "\nThis server had already run " + before + ".",
+            outcome.conversation(),
+            outcome.tried(),
+            outcome.time());
+  }
+
+  private Outcome attempt(Task task, boolean slowly) throws InterruptedException {
+    Attempt attempt = new Attempt(task, slowly);
+    Outcome outcome =
+        new Runner(attempt, FOR_A_STEP.whileBusy(), /* cutting= */ false)
+            .run(task.name(), task.text());
     serverHasListened |= server != null && server.hasListened();
-    clientHasConnected |= clientStage != null && clientStage.hasHadClient();
-    String name = course.nameOf(script);
-    return new Outcome(
-        Path.of(name),
-        outcome.status(),
-        outcome.reason().replace(script.toString(), name),
-        outcome.conversation(),
-        outcome.tried(),
-        outcome.time());
+    clientHasConnected |= attempt.clientStage != null && attempt.clientStage.hasHadClient();
+    return outcome;
   }
 
   /** Returns whether the server, or the client, has made a connection in any script so far. */
@@ -121,61 +153,74 @@ final class Submission implements Subject, AutoCloseable {
     return client ? clientHasConnected : serverHasListened;
   }
 
-  @Override
-  public Optional<String> lacks(Script script) {
-    String side = script.forClients() ? "client" : "server";
-    String command = script.forClients() ? commands.client() : commands.server();
-    return new ShellCommand(command).takes("port")
-        ? Optional.empty()
-        : Optional.of(
-            command.isEmpty()
-                ? "There is no command that starts a "
-                    + side
-                    + ". Add a "
-                    + side
-                    + " line to "
-                    + Commands.FILE
-                    + "."
-                : "The " + side + "'s command needs {port}.");
-  }
+  /** The programs as the subject of one script. */
+  private final class Attempt implements Subject {
+    private final Task task;
+    private final boolean slowly;
+    private @Nullable ClientStage clientStage;
 
-  @Override
-  public boolean isLive() {
-    return true;
-  }
-
-  @Override
-  public Dialect dialect(Script script) {
-    return GameSubject.dialectOf(script, Framing.LINES, /* live= */ true);
-  }
-
-  @Override
-  public Stage open(Script script, Duration timeout) throws ScriptFault, IOException {
-    Path puzzle = script.file().resolveSibling(script.puzzle()).normalize();
-    if (script.forClients() || !puzzle.equals(puzzleOfServer)) {
-      stopServer();
+    Attempt(Task task, boolean slowly) {
+      this.task = task;
+      this.slowly = slowly;
     }
-    if (script.forClients()) {
-      clientStage =
-          new ClientStage(new ShellCommand(commands.client(), folder), TO_START, FOR_A_STEP);
-      return clientStage;
+
+    @Override
+    public Optional<String> lacks(Script script) {
+      String side = script.forClients() ? "client" : "server";
+      String command = script.forClients() ? commands.client() : commands.server();
+      return new ShellCommand(command).takes("port")
+          ? Optional.empty()
+          : Optional.of(
+              command.isEmpty()
+                  ? "There is no command that starts a "
+                      + side
+                      + ". Add a "
+                      + side
+                      + " line to "
+                      + Commands.FILE
+                      + "."
+                  : "The " + side + "'s command needs {port}.");
     }
-    serverWasShared = server != null;
-    if (server == null) {
-      ShellCommand command = new ShellCommand(commands.server(), folder);
-      server = new LaunchedServer(command, gamedata.valuesFor(command, script), TO_START);
-      puzzleOfServer = puzzle;
+
+    @Override
+    public boolean isLive() {
+      return true;
     }
-    return ServerStage.sharing(server, FOR_A_STEP);
+
+    @Override
+    public Dialect dialect(Script script) {
+      return GameSubject.dialectOf(script, Framing.LINES, /* live= */ true);
+    }
+
+    @Override
+    public Stage open(Script script, Duration timeout) throws IOException, InterruptedException {
+      SocketStage stage;
+      if (script.forClients()) {
+        clientStage = new ClientStage(cell.command(commands.client()), TO_START, FOR_A_STEP);
+        stage = clientStage;
+      } else {
+        if (server == null) {
+          server = new LaunchedServer(cell.command(commands.server()), task.puzzle(), TO_START);
+        }
+        stage = ServerStage.sharing(server, FOR_A_STEP);
+      }
+      if (slowly) {
+        stage.slowDown();
+      }
+      if (!history.isEmpty()) {
+        // The server must first notice that the last script's clients have gone.
+        stage.settle();
+      }
+      return stage;
+    }
   }
 
-  private void stopServer() {
+  void stopServer() {
     if (server != null) {
       server.close();
       server = null;
     }
-    gamedata.close();
-    gamedata = new Gamedata();
+    history.clear();
   }
 
   @Override

@@ -5,6 +5,7 @@ import crossword.script.language.Script;
 import crossword.script.language.ScriptFault;
 import crossword.script.language.Step;
 import crossword.script.live.ClientStage;
+import crossword.script.live.LaunchedServer;
 import crossword.script.live.ServerStage;
 import crossword.script.live.ShellCommand;
 import crossword.script.live.SocketStage;
@@ -12,6 +13,7 @@ import crossword.script.stage.Stage;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link GameRunner} tests. */
@@ -68,12 +70,15 @@ public sealed interface Target {
   }
 
   /** A server that is started afresh for each run. */
-  record Launch(ShellCommand command) implements Target {
+  final class Launch implements Target {
     private static final String NEEDS_OPTIONS =
         "it sets server options, which needs --launch with {options}";
 
-    public Launch {
-      ServerStage.checked(command);
+    private final ShellCommand command;
+    private final AtomicReference<@Nullable LaunchedServer> first = new AtomicReference<>();
+
+    public Launch(ShellCommand command) {
+      this.command = ServerStage.checked(command);
     }
 
     @Override
@@ -89,7 +94,13 @@ public sealed interface Target {
     @Override
     public Stage open(Script script, Gamedata gamedata, Duration timeout)
         throws ScriptFault, IOException {
-      return ServerStage.launch(command, gamedata.valuesFor(command, script), timeout);
+      LaunchedServer earlier = first.get();
+      if (earlier != null && earlier.hasMissedItsTime()) {
+        throw new IOException("Not run, because the server never listened in the first script.");
+      }
+      ServerStage stage = ServerStage.launch(command, gamedata.valuesFor(command, script), timeout);
+      first.compareAndSet(null, stage.launched());
+      return stage;
     }
   }
 

@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import crossword.script.language.Script;
 import crossword.script.language.ScriptParser;
 import crossword.script.language.Step;
+import crossword.testkit.handin.Download;
+import crossword.testkit.sandbox.Confinement;
+import crossword.testkit.seeded.SeededScript;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,13 +16,17 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class CourseTest {
@@ -41,7 +48,10 @@ class CourseTest {
   @Test
   void everyCoreScriptIsOnOnePageButTheOneThatNeedsAFileReader() throws IOException {
     List<Path> taught =
-        course.stages().stream().flatMap(stage -> stage.scripts().stream()).toList();
+        course.stages().stream()
+            .flatMap(stage -> stage.demands().stream())
+            .flatMap(demand -> demand.file().stream())
+            .toList();
     assertThat(taught).doesNotHaveDuplicates();
     assertThat(Script.filesIn(course.scripts().resolve("core")))
         .filteredOn(script -> !taught.contains(script))
@@ -52,20 +62,29 @@ class CourseTest {
   @Test
   void aPageNamesEveryTypeFieldAndCodeThatItsScriptsExpect() throws Exception {
     StringBuilder readSoFar = new StringBuilder();
+    Set<String> known = new HashSet<>();
     for (CourseStage stage : course.stages()) {
-      readSoFar.append(Files.readString(stage.page()));
-      for (Path file : stage.scripts()) {
-        for (Step step : ScriptParser.parse(file).steps()) {
+      readSoFar.append(
+          Files.readString(course.pages().resolve(stage.pageName().replace("pages/", ""))));
+      for (CourseStage.Demand demand : stage.demands()) {
+        Path file = Path.of(demand.name());
+        String text =
+            demand.file().isPresent()
+                ? Files.readString(demand.file().get())
+                : SeededScript.generated(demand.name(), 1).text();
+        for (Step step : ScriptParser.parse(file, text).steps()) {
           if (step.verb() == Step.Verb.NEXT || step.verb() == Step.Verb.EVENTUALLY) {
-            Pattern.compile("\"(\\w+)\":|(?<=\"(?:type|code|reason|ask)\":)\"(\\w+)\"")
+            Pattern.compile("\"(\\w+)\":(?!null)|(?<=\"(?:type|code|reason|ask)\":)\"(\\w+)\"")
                 .matcher(step.text())
                 .results()
                 .map(word -> word.group().replaceAll("\\W", ""))
+                .filter(known::add)
                 .forEach(
                     word ->
-                        assertThat(readSoFar)
-                            .as(file + ":" + step.line())
-                            .containsPattern("[\"`]" + word + "[\"`]"));
+                        assertThat(
+                                Pattern.compile("[\"`]" + word + "[\"`]").matcher(readSoFar).find())
+                            .as(word + " in " + file + ":" + step.line())
+                            .isTrue());
           }
         }
       }
@@ -120,15 +139,31 @@ class CourseTest {
   }
 
   @Test
-  void workIsFoundInsideAnUnpackedArchiveUnlessTheCommandNamesThatFolder() throws IOException {
-    Path source = Files.createDirectories(folder.resolve("handin/src"));
-    Files.writeString(source.resolve("server.py"), "");
-    Files.writeString(folder.resolve("handin.ZIP"), "");
-    Files.createDirectory(folder.resolve("__MACOSX"));
+  void aProgramIsKnownByItsName() throws IOException {
+    Files.writeString(folder.resolve("My_Server.mjs"), "");
+    assertThat(NONE_GIVEN.orThoseOf(folder, course))
+        .isEqualTo(new Commands("", "node My_Server.mjs {port} {board}", ""));
 
-    assertThat(HandIns.workIn(folder, NONE_GIVEN)).isEqualTo(source);
-    assertThat(HandIns.workIn(folder, Commands.given("python3 src/server.py {port}", null)))
-        .isEqualTo(source.getParent());
+    Files.writeString(folder.resolve("server.c"), "");
+    assertThat(NONE_GIVEN.orThoseOf(folder, course).build()).startsWith("cc ");
+    Files.writeString(folder.resolve("Makefile"), "");
+    assertThat(NONE_GIVEN.orThoseOf(folder, course).build()).isEqualTo("make");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void commandsFromWindowsRunHere() {
+    assertThat(
+            new Commands(
+                    "printf 'a\\n' > happy",
+                    "py -3 src\\server.py {port}",
+                    "cd a && python client.py {port}")
+                .forThisSystem())
+        .isEqualTo(
+            new Commands(
+                "printf 'a\\n' > happy",
+                "python3 src/server.py {port}",
+                "cd a && python3 client.py {port}"));
   }
 
   @Test
@@ -136,12 +171,21 @@ class CourseTest {
     AtomicLong minutes = new AtomicLong();
     InstantSource racing = () -> Instant.EPOCH.plus(Duration.ofMinutes(minutes.getAndAdd(9)));
 
-    Marks marks =
-        new Marker(course, Commands.given("touch ran {port}", null), racing, Duration.ofMinutes(8))
-            .mark(folder);
+    try (Paper paper = new Paper(course, Assignment.of(course, "1-3", null, null), 1)) {
+      Marks marks =
+          new Marker(
+                  course,
+                  paper,
+                  Commands.given("touch " + folder.resolve("ran") + " {port}", null),
+                  Confinement.NONE,
+                  racing,
+                  Duration.ofMinutes(8))
+              .mark(Download.ofOneStudent(folder))
+              .marks();
 
-    assertThat(marks.note()).isEqualTo("The time for one submission ran out.");
-    assertThat(List.of(marks.total(), marks.possible())).containsExactly(0L, 51L);
-    assertThat(folder).isEmptyDirectory();
+      assertThat(marks.note()).isEqualTo("The time for one submission ran out.");
+      assertThat(marks.total() + " of " + marks.possible()).isEqualTo("0 of 10");
+      assertThat(folder).isEmptyDirectory();
+    }
   }
 }
