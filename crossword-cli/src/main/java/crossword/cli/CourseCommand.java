@@ -204,8 +204,8 @@ final class CourseCommand {
     @Option(
         names = "--jobs",
         paramLabel = "N",
-        description = "Submissions to run at once (default: eight for each core).")
-    int jobs = 8 * Runtime.getRuntime().availableProcessors();
+        description = "Submissions to run at once (default: ten for each core).")
+    int jobs = 10 * Runtime.getRuntime().availableProcessors();
 
     @Option(
         names = "--gradebook",

@@ -22,7 +22,13 @@ final class Family implements AutoCloseable {
 
   private final String mark = UUID.randomUUID().toString();
   private final Thread atExit = new Thread(this::kill);
+  private final boolean mayDetach;
   private volatile @Nullable ProcessHandle root;
+
+  /** In a sandbox of their own, processes cannot detach, and the slow search for them is spared. */
+  Family(boolean mayDetach) {
+    this.mayDetach = mayDetach;
+  }
 
   /**
    * The hook comes first and waits for this method, so that Ctrl-C at any moment leaves nothing.
@@ -39,8 +45,12 @@ final class Family implements AutoCloseable {
   List<ProcessHandle> members() {
     return Stream.of(
             Stream.ofNullable(root).filter(ProcessHandle::isAlive),
-            Stream.ofNullable(root).flatMap(ProcessHandle::descendants),
-            ProcessHandle.allProcesses().filter(this::isMarked))
+            Stream.ofNullable(root)
+                .filter(ProcessHandle::isAlive)
+                .flatMap(ProcessHandle::descendants),
+            mayDetach
+                ? ProcessHandle.allProcesses().filter(this::isMarked)
+                : Stream.<ProcessHandle>empty())
         .flatMap(processes -> processes)
         .distinct()
         .toList();

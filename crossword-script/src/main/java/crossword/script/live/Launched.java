@@ -39,7 +39,7 @@ public final class Launched implements AutoCloseable {
           " (SIGPIPE: a write to a connection that has gone)");
 
   private final Process process;
-  private final Family family = new Family();
+  private final Family family;
   private final Thread reader;
 
   private final StringBuilder output = new StringBuilder();
@@ -56,6 +56,7 @@ public final class Launched implements AutoCloseable {
     // Python would hold its output back until it ends, and it is ended by force.
     builder.environment().putIfAbsent("PYTHONUNBUFFERED", "1");
     builder.environment().putIfAbsent("PYTHONUTF8", "1");
+    family = new Family(/* mayDetach= */ !command.wrapper().contains("--unshare-pid"));
     process = family.start(builder);
     reader = new Thread(() -> read(changed), "program output");
     reader.setDaemon(true);

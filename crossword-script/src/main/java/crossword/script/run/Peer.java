@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import crossword.script.framing.TlsWire;
 import crossword.script.language.Script;
 import crossword.script.language.Shown;
-import crossword.script.language.Step;
 import crossword.script.stage.Inbox;
 import crossword.script.stage.Stage;
 import crossword.script.stage.Transcript;
@@ -52,14 +51,21 @@ final class Peer {
   private boolean endedByScript;
   private boolean framerKnowsEnd;
 
-  Peer(String who, Dialect dialect, String framing, Sender sender, Stage stage, Script script)
+  Peer(
+      String who,
+      Dialect dialect,
+      String framing,
+      Sender sender,
+      Stage stage,
+      Script script,
+      boolean onlyMessages)
       throws IOException, InterruptedException {
     this.who = who;
     this.dialect = dialect;
     this.sender = sender;
     this.stage = stage;
     this.script = script;
-    onlyMessages = !script.has(Step.Verb.NEXT_HEX) && !script.has(Step.Verb.NEXT_RAW);
+    this.onlyMessages = onlyMessages;
     inbox = new Inbox(who, stage.transcript());
     framer = new Framer(dialect, framing, stage.address());
     tls = dialect.tls().map(handler -> new TlsWire(handler, inbox)).orElse(null);

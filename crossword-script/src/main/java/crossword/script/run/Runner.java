@@ -39,10 +39,19 @@ public record Runner(Subject subject, Duration timeout, boolean cutting) {
 
   /** Given {@code text}, it runs that, and {@code file} only names it in messages. */
   public Outcome run(Path file, @Nullable String text) throws InterruptedException {
+    try {
+      return run(text == null ? ScriptParser.parse(file) : ScriptParser.parse(file, text));
+    } catch (ScriptFault fault) {
+      return Outcome.notRun(file, Outcome.Status.FAILED, fault.in(file));
+    }
+  }
+
+  public Outcome run(Script script) throws InterruptedException {
+    Path file = script.file();
     long started = System.nanoTime();
     Outcome outcome;
     try {
-      Script script = text == null ? ScriptParser.parse(file) : ScriptParser.parse(file, text);
+
       Optional<String> lack = subject.lacks(script);
       outcome =
           lack.isPresent()

@@ -25,6 +25,7 @@ final class ScriptRun implements AutoCloseable {
   private final Stage stage;
   private final Dialect dialect;
   private final Sender sender;
+  private final boolean onlyMessages;
   private final Variables variables = new Variables();
   private final Map<String, Peer> peers = new LinkedHashMap<>();
   private final List<Peer> everyPeer = new ArrayList<>();
@@ -40,6 +41,7 @@ final class ScriptRun implements AutoCloseable {
     this.stage = stage;
     this.dialect = dialect;
     this.sender = sender;
+    onlyMessages = !script.has(Step.Verb.NEXT_HEX) && !script.has(Step.Verb.NEXT_RAW);
   }
 
   void performSteps() throws ScriptFault, InterruptedException {
@@ -123,7 +125,7 @@ final class ScriptRun implements AutoCloseable {
   private Peer connect(Step step, String framing) throws IOException, InterruptedException {
     keepOrder(step);
     for (int tries = 1; ; tries++) {
-      Peer peer = new Peer(step.who(), dialect, framing, sender, stage, script);
+      Peer peer = new Peer(step.who(), dialect, framing, sender, stage, script, onlyMessages);
       everyPeer.add(peer);
       peers.put(step.who(), peer);
       if (peer.shakeHands()) {

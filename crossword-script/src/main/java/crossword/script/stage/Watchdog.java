@@ -3,6 +3,8 @@ package crossword.script.stage;
 import crossword.script.language.Shown;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
@@ -18,6 +20,9 @@ public final class Watchdog {
    * Looks are counted, and not time, so that a pause in a debugger does not use up the patience.
    */
   private static final int MILLISECONDS_A_LOOK = 50;
+
+  /** Loading a class or collecting garbage can take a good part of this. */
+  private static final Duration LEAST_PATIENCE = Duration.ofSeconds(1);
 
   private static final int TRIES_TO_STOP = 20;
 
@@ -60,8 +65,9 @@ public final class Watchdog {
     }
   }
 
-  public static <T> T run(Duration patience, Callable<T> work)
+  public static <T> T run(Duration wanted, Callable<T> work)
       throws Stuck, IOException, InterruptedException {
+    Duration patience = Collections.max(List.of(wanted, LEAST_PATIENCE));
     FutureTask<T> task = new FutureTask<>(work);
     WatchedThread thread = new WatchedThread(task);
     thread.start();

@@ -1,6 +1,7 @@
 package crossword.testkit.course;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.stream.Collectors.toSet;
 
 import crossword.puzzle.format.Spreadsheet;
@@ -29,6 +30,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -42,6 +45,9 @@ public record Grader(
     int jobs,
     Consumer<String> out) {
   private static final Duration FOR_ONE_SUBMISSION = Duration.ofMinutes(15);
+
+  /** Submissions that start together all wait, and all need the processor, at the same moments. */
+  private static final Duration BETWEEN_STARTS = Duration.ofSeconds(3);
 
   public Grader {
     if (jobs < 1) {
@@ -119,7 +125,12 @@ public record Grader(
     ExecutorService workers = Executors.newFixedThreadPool(jobs);
     try {
       CompletionService<Marked> finished = new ExecutorCompletionService<>(workers);
-      handIns.forEach(handIn -> finished.submit(() -> marker.mark(handIn)));
+      boolean staggers = handIns.size() > jobs;
+      for (int i = 0; i < handIns.size(); i++) {
+        HandIn handIn = handIns.get(i);
+        Future<Marked> marking = finished.submit(() -> marker.mark(handIn));
+        staggers = staggers && i < jobs && !endsWithin(BETWEEN_STARTS, marking);
+      }
       List<Marked> all = new ArrayList<>();
       while (all.size() < handIns.size()) {
         Marked marked = finished.take().get();
@@ -147,6 +158,16 @@ public record Grader(
           "Marking stopped: " + requireNonNullElse(fault.getCause(), fault).getMessage(), fault);
     } finally {
       workers.shutdownNow();
+    }
+  }
+
+  private static boolean endsWithin(Duration time, Future<Marked> marking)
+      throws ExecutionException, InterruptedException {
+    try {
+      marking.get(time.toMillis(), MILLISECONDS);
+      return true;
+    } catch (TimeoutException stillRunning) {
+      return false;
     }
   }
 

@@ -60,7 +60,7 @@ final class Marker {
    * Whatever is wrong with the hand-in is in its note. Its files are read before any of it runs.
    */
   Marked mark(HandIn handIn) throws IOException, InterruptedException {
-    Path scratch = Files.createTempDirectory("crossword-marking");
+    Path scratch = Folders.temporary("crossword-marking");
     Optional<Likeness> code = Optional.empty();
     Commands commands = given;
     try {

@@ -31,13 +31,13 @@ final class Paper implements AutoCloseable {
    *
    * @param puzzle what goes in a command's places, other than {@code {port}}
    */
-  record Task(
-      CourseStage.Demand demand,
-      String text,
-      boolean forClients,
-      Map<String, List<String>> puzzle) {
+  record Task(CourseStage.Demand demand, Script script, Map<String, List<String>> puzzle) {
     Path name() {
-      return Path.of(demand.name());
+      return script.file();
+    }
+
+    boolean forClients() {
+      return script.forClients();
     }
   }
 
@@ -45,7 +45,7 @@ final class Paper implements AutoCloseable {
   final long seed;
 
   /** The only folder of the paper that a student's program may see. */
-  final Path puzzles = Files.createTempDirectory("crossword-puzzles");
+  final Path puzzles = Folders.temporary("crossword-puzzles");
 
   private final Map<Integer, List<Task>> tasks = new HashMap<>();
   private final Map<ByteBuffer, Map<String, List<String>>> written = new HashMap<>();
@@ -93,8 +93,7 @@ final class Paper implements AutoCloseable {
               : FileFaults.read(named);
       return new Task(
           demand,
-          seeded.text(),
-          script.forClients(),
+          ScriptParser.parse(Path.of(demand.name()), seeded.text()),
           valuesFor(String.valueOf(named.getFileName()), puzzle));
     } catch (ScriptFault fault) {
       throw new IOException(fault.in(file), fault);

@@ -81,6 +81,9 @@ final class Submission implements AutoCloseable {
 
   /** Runs a stage's next script. A server that fails one is not used again. */
   Outcome run(CourseStage stage, Task task) throws InterruptedException {
+    if (!stage.sharesServer()) {
+      stopServer();
+    }
     prepare(stage, task);
     return concluded(task, attempt(task, /* slowly= */ false));
   }
@@ -93,6 +96,11 @@ final class Submission implements AutoCloseable {
   Outcome runForMarks(CourseStage stage, Task task) throws InterruptedException {
     prepare(stage, task);
     Outcome outcome = attempt(task, /* slowly= */ false);
+    if (outcome.status() == Outcome.Status.FAILED && !stage.sharesServer() && !history.isEmpty()) {
+      // The last server was tried only to save a start.
+      stopServer();
+      outcome = attempt(task, /* slowly= */ false);
+    }
     if (outcome.status() == Outcome.Status.FAILED && (server == null || !server.hasDied())) {
       List<Task> earlier = List.copyOf(history);
       stopServer();
@@ -106,8 +114,7 @@ final class Submission implements AutoCloseable {
   }
 
   private void prepare(CourseStage stage, Task task) {
-    if (!stage.sharesServer()
-        || task.forClients()
+    if (task.forClients()
         || history.stream()
             .anyMatch(
                 earlier ->
@@ -141,8 +148,7 @@ final class Submission implements AutoCloseable {
   private Outcome attempt(Task task, boolean slowly) throws InterruptedException {
     Attempt attempt = new Attempt(task, slowly);
     Outcome outcome =
-        new Runner(attempt, FOR_A_STEP.whileBusy(), /* cutting= */ false)
-            .run(task.name(), task.text());
+        new Runner(attempt, FOR_A_STEP.whileBusy(), /* cutting= */ false).run(task.script());
     serverHasListened |= server != null && server.hasListened();
     clientHasConnected |= attempt.clientStage != null && attempt.clientStage.hasHadClient();
     return outcome;

@@ -36,9 +36,10 @@ public final class Bubblewrap implements Confinement {
 
   private final List<Path> readable = new ArrayList<>();
   private final MavenLibraries libraries;
+  private final String searchPath = Installations.searchPath();
   private final Warden warden = new Warden(MOST_MEMORY);
 
-  private Bubblewrap(Collection<Path> shown, MavenLibraries libraries) {
+  private Bubblewrap(Collection<Path> shown, MavenLibraries libraries) throws IOException {
     this.libraries = libraries;
     SYSTEM.stream().map(Path::of).forEach(readable::add);
     readable.addAll(shown);
@@ -97,7 +98,7 @@ public final class Bubblewrap implements Confinement {
     // Others are mounted below /tmp, so a program must have had no chance to leave a link in it.
     Path temporary = Files.createTempDirectory(requireNonNull(work.getParent()), "tmp");
     inmate.isGiven(temporary);
-    List<String> words = new ArrayList<>(List.of("env", "-i", "PATH=" + System.getenv("PATH")));
+    List<String> words = new ArrayList<>(List.of("env", "-i", "PATH=" + searchPath));
     Optional.ofNullable(System.getenv("JAVA_HOME"))
         .ifPresent(home -> words.add("JAVA_HOME=" + home));
     words.addAll(

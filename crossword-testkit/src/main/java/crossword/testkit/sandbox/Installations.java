@@ -1,5 +1,6 @@
 package crossword.testkit.sandbox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
@@ -29,6 +30,25 @@ public final class Installations {
         .map(folder -> Path.of(folder, tool))
         .filter(Files::isExecutable)
         .findFirst();
+  }
+
+  /**
+   * Returns the PATH. A shim of pyenv's takes longer than Python itself to start, so it is passed
+   * by.
+   */
+  static String searchPath() throws IOException {
+    String path = requireNonNullElse(System.getenv("PATH"), "");
+    if (onPath("python3").filter(python -> python.endsWith("shims/python3")).isEmpty()) {
+      return path;
+    }
+    Process python =
+        new ProcessBuilder(
+                "python3", "-c", "import os, sys; print(os.path.dirname(sys.executable))")
+            .start();
+    String folder = new String(python.getInputStream().readAllBytes(), UTF_8).strip();
+    return folder.startsWith("/") && !folder.startsWith("/usr/")
+        ? folder + File.pathSeparator + path
+        : path;
   }
 
   /**

@@ -36,7 +36,7 @@ public final class MavenLibraries implements AutoCloseable {
   /** Builds the starter once, from an empty repository that is filled from the user's. */
   private synchronized Path gathered() throws IOException, InterruptedException {
     if (scratch == null) {
-      scratch = Files.createTempDirectory("crossword-maven");
+      scratch = Folders.temporary("crossword-maven");
       copyFiles(starter, scratch);
       Files.writeString(
           scratch.resolve("mirror.xml"),

@@ -79,7 +79,8 @@ class AssignmentTest {
           .map(Paper.Task::demand)
           .isNotEqualTo(stage.demands())
           .hasSameElementsAs(stage.demands());
-      assertThat(other.tasksOf(stage)).noneMatch(task -> task.text().contains("It purrs"));
+      assertThat(other.tasksOf(stage))
+          .noneMatch(task -> task.script().toString().contains("It purrs"));
       assertThat(other.commandFor(stage, Path.of("my work"), Commands.given("run {port}", null)))
           .isEqualTo("crossword course test 'my work' --stage 10 --seed 1 --launch 'run {port}'");
     }
