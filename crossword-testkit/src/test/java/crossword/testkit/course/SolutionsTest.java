@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import crossword.testkit.handin.Download;
 import crossword.testkit.handin.HandIn;
+import crossword.testkit.sandbox.Bubblewrap;
 import crossword.testkit.sandbox.Confinement;
+import crossword.testkit.sandbox.Installations;
+import crossword.testkit.sandbox.MavenLibraries;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -65,13 +68,19 @@ class SolutionsTest {
   private static List<String> failures(
       Course course, Assignment all, long seed, List<HandIn> solutions) throws Exception {
     List<String> failures = new ArrayList<>();
-    try (Paper paper = new Paper(course, all, seed)) {
+    try (Paper paper = new Paper(course, all, seed);
+        Confinement confinement =
+            Bubblewrap.open(
+                Stream.concat(
+                        Installations.neededFor("", List.of()).stream(), Stream.of(paper.puzzles))
+                    .toList(),
+                new MavenLibraries(course.starter(StarterLanguage.JAVA)))) {
       Marker marker =
           new Marker(
               course,
               paper,
               Commands.given(null, null),
-              Confinement.NONE,
+              confinement,
               InstantSource.system(),
               Duration.ofMinutes(15));
       for (HandIn solution : solutions) {
