@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -66,7 +67,11 @@ final class Warden implements AutoCloseable {
             .flatMap(pid -> usageOf(pid).stream())
             .collect(Collectors.groupingBy(Usage::parent));
     for (Usage program : children.getOrDefault(ProcessHandle.current().pid(), List.of())) {
-      List<Usage> family = new ArrayList<>(List.of(program));
+      if (isStillStarting(program.pid())) {
+        continue;
+      }
+      List<Usage> family =
+          new ArrayList<>(usageOf(String.valueOf(program.pid())).stream().toList());
       for (int i = 0; i < family.size(); i++) {
         family.addAll(children.getOrDefault(family.get(i).pid(), List.of()));
       }
@@ -76,6 +81,19 @@ final class Warden implements AutoCloseable {
         stop(
             family, "It was stopped for using more than " + (mostMemory >> 20) + " MiB of memory.");
       }
+    }
+  }
+
+  /**
+   * Until a child has started its program, it shares this one's memory, and so its command line.
+   */
+  private static boolean isStillStarting(long pid) {
+    try {
+      return Arrays.equals(
+          Files.readAllBytes(Path.of("/proc/" + pid + "/cmdline")),
+          Files.readAllBytes(Path.of("/proc/self/cmdline")));
+    } catch (IOException gone) {
+      return true;
     }
   }
 
