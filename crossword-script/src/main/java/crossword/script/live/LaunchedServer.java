@@ -4,7 +4,7 @@ import crossword.script.language.Shown;
 import io.netty.util.NetUtil;
 import java.io.IOException;
 import java.net.InetSocketAddress;
-import java.net.ServerSocket;
+import java.net.Socket;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -45,7 +45,8 @@ public final class LaunchedServer implements AutoCloseable {
     for (int tries = 1; ; tries++) {
       int port = ThreadLocalRandom.current().nextInt(LOWEST_PORT, LOWEST_OUTGOING_PORT);
       if (PROMISED.add(port)) {
-        try (ServerSocket free = new ServerSocket()) {
+        // It must not listen: a program that another thread is starting holds a copy for a moment.
+        try (Socket free = new Socket()) {
           free.setReuseAddress(false);
           free.bind(new InetSocketAddress(NetUtil.LOCALHOST4, port));
           return port;
