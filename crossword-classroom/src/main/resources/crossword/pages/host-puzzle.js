@@ -1,5 +1,5 @@
 // The open puzzle on Prepare: its board, its choices, and the ways to hand it out.
-import { byId, field, list, make, onPress, say, showIf } from "./dom.js";
+import { button, byId, field, list, make, onPress, say, showIf } from "./dom.js";
 import { drawGrid, sizeGrid } from "./grid.js";
 import { download } from "./host-api.js";
 import { sendChanges, showValues } from "./host-fields.js";
@@ -17,7 +17,7 @@ export function wirePuzzle(change) {
     ["rename", "language", "accents", "encoding", "header", "draw", "apart", "renumber"],
     change,
   );
-  for (const id of ["swap", "shuffle", "without"]) onPress(byId(id), () => change(id));
+  for (const id of ["swap", "shuffle", "without", "ask-again"]) onPress(byId(id), () => change(id));
   for (const id of ["duplicate", "delete"])
     onPress(byId(id), () => change(id, String(shown?.open)));
   onPress(byId("set-apart"), () => change("apart", "on"));
@@ -53,6 +53,7 @@ export function showPuzzle(state, change) {
     words: table.rows.length > 0,
     strays: unplaced.length > 0,
     swap: isList,
+    "ask-again": state.readingChosen,
     choices: table.kind !== "grid",
     "draw-field": isList,
     "layout-buttons": isLaidOut,
@@ -71,7 +72,21 @@ export function showPuzzle(state, change) {
   list(
     "remarks",
     report.errors ?? report.warnings?.filter(({ message }) => !atRows.has(message)) ?? [],
-    (remark) => make("li", "", WORDS.remark(remark)),
+    (remark) =>
+      make(
+        "li",
+        "",
+        WORDS.remark(remark),
+        make(
+          "p",
+          "buttons",
+          ...(remark.readings ?? []).map(({ setting, value, shown }) =>
+            button(shown[0].toUpperCase() + shown.slice(1), () =>
+              change("settle", `${setting} ${value}`),
+            ),
+          ),
+        ),
+      ),
   );
   byId("remarks").className = report.ok ? "quiet" : "faults";
   say("without", WORDS.playWithout(unplaced));

@@ -8,13 +8,14 @@
  *   paused: boolean, round: number, played: Played | null, people: Person[], layoutProgress: number | null,
  *   leavers: string[], removed: string[], winners: string[], standings: import("./types.js").Line[],
  *   board: Board | null, turn: string | null}} Room
- * @typedef {{line: number, message: string}} Remark
+ * @typedef {{setting: string, value: string, shown: string}} Reading
+ * @typedef {{line: number, message: string, readings?: Reading[]}} Remark
  * @typedef {Board & {file: string, ok: boolean, crossings: number, errors?: Remark[], warnings?: Remark[]}} Report
  * @typedef {{line: number, answer: string, question: string, faults: string[], warnings: string[]}} Row
  * @typedef {{kind: string, top: {line: number, cells: string[]}[], rows: Row[], more: number, nextLine: number}} Table
  * @typedef {{open: number, name: string, library: {id: number, name: string, words: number | null}[], deleted: string | null,
  *   language: string, accents: string, encoding: string, columns: string, header: string, draw: number, apart: boolean,
- *   effort: number, renumber: boolean, table: Table, address: string, data: string, addresses: string[],
+ *   readingChosen: boolean, effort: number, renumber: boolean, table: Table, address: string, data: string, addresses: string[],
  *   puzzles: string[], unplaced: string[], report: Report | null, room: Room}} State
  * @typedef {{classId: number, className: string, round: number, puzzle: string | null, started: number, pupils: number}} PastRound
  * @typedef {{entry: number, answer: string, question: string, weak: number, spellings: {typed: string, pupils: number}[]}} WordReport

@@ -130,4 +130,35 @@ class LibraryTest {
           .containsExactlyInAnyOrderElementsOf(entries.findValues(field));
     }
   }
+
+  @Test
+  void aChosenReadingIsKeptWithThePuzzleAndCanBeTakenBack() throws IOException {
+    JsonNode asked = host.post("upload?value=a", "ab/fahren,to leave\nlesen,to read\nessen,");
+    assertThat(asked.at("/table/rows/0/readings").findValuesAsText("setting"))
+        .containsExactly("whole", "either", "leave-out");
+    assertThat(asked.get("report").toString()).doesNotContain("--");
+
+    host.post("settle?value=whole+1", "");
+    host.post("settle?value=leave-out+3", "");
+
+    assertThat(answers(restart())).containsExactly("ABFAHREN", "LESEN");
+    assertThat(host.post("ask-again", "").get("report")).isEqualTo(asked.get("report"));
+  }
+
+  @Test
+  void aFirstRowWithoutAQuestionAndAMalformedNumberedLineCanBeMended() throws IOException {
+    assertThat(
+            host.post("upload?value=a", "rat,\ncat,It purrs\ntoad,It croaks")
+                .at("/table/rows/0/answer")
+                .asText())
+        .isEqualTo("rat");
+    assertThat(answers(host.post("row?value=1", "1\nrat\nIt gnaws")))
+        .containsExactly("CAT", "RAT", "TOAD");
+
+    JsonNode numbered =
+        host.post("upload?value=b", "ACROSS\n1,cat,It purrs\nDOWN\n1,cow,It moos\ntwo,toe,Q");
+    assertThat(numbered.at("/table/rows/2/faults/0").asText()).contains("number before its answer");
+    assertThat(answers(host.post("row?value=2", "5\n2 toe\nQ")))
+        .containsExactly("CAT", "COW", "TOE");
+  }
 }

@@ -128,7 +128,7 @@ class PuzzleEditorTest {
       delimiter = '|',
       value = {
         "cat,Q/dog,Q | Let words stand apart",
-        "a,cat,Q/a,cow,R/a,owl,S | Columns and header",
+        "a,cat,Q,1/b,cow,R,2/c,owl,S,3 | Columns and header",
         "1,cat,Q/2,cow,R | Columns and header",
         "cat,\uFFFD/cow,R | Encoding"
       })

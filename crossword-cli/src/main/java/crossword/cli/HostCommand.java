@@ -10,6 +10,7 @@ import crossword.puzzle.Accents;
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Language;
 import crossword.puzzle.Puzzle;
+import crossword.puzzle.Setting;
 import crossword.puzzle.format.Columns;
 import crossword.puzzle.library.LoadedPuzzle;
 import crossword.puzzle.library.PuzzleLoader;
@@ -185,6 +186,9 @@ final class HostCommand implements Callable<Integer> {
     if (options.columns() != null) {
       edits.add(new DraftEdit.SetColumns(Columns.parse(options.columns())));
     }
+    options
+        .settled()
+        .forEach((flag, value) -> edits.add(new DraftEdit.Settle(Setting.named(flag), value)));
     if (puzzles.pick != null) {
       edits.add(new DraftEdit.SetDrawn(options.pick()));
     }

@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags of every command that reads puzzle files. */
@@ -64,7 +65,10 @@ final class PuzzleFlags {
       description = "From 2 up, search longer for a denser board (default: 1).")
   @Nullable Integer effort;
 
+  @Mixin ReadingFlags readings;
+
   ServerOptions applyTo(ServerOptions options) {
+    readings.applyTo(options);
     return (seed == null ? options : options.seed(seed))
         .encoding(encoding)
         .language(language)

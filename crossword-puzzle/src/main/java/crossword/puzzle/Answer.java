@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record Answer(List<String> squares, @Nullable String pattern, List<String> alsoRight) {
   public static final int MAX_SQUARES = 64;
-  private static final String PUNCTUATION = "'’‘.,:;()!?¡¿\"“”\u200B\u00AD\uFEFF";
+  private static final String PUNCTUATION =
+      "'’‘.,:;()!?¡¿\"“”„«»…！？。，、：；（）「」،؛؟।\u200B\u00AD\uFEFF";
 
   public Answer(List<String> squares, @Nullable String pattern) {
     this(squares, pattern, List.of());

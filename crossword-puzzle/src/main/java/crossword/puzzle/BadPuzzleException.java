@@ -13,10 +13,11 @@ public final class BadPuzzleException extends Exception {
   private final transient List<Clue> unplaced;
 
   public BadPuzzleException(int line, String message) {
-    this(List.of(new Remark(line, message)), List.of());
+    this(List.of(new Remark(line, message)), List.of(), List.of());
   }
 
-  public BadPuzzleException(List<Remark> faults, List<Clue> unplaced) {
+  /** {@code offers} settle several faults at once, and are listed after them. */
+  public BadPuzzleException(List<Remark> faults, List<Remark> offers, List<Clue> unplaced) {
     super(faults.get(0).message());
     List<Remark> listed =
         new ArrayList<>(
@@ -27,6 +28,7 @@ public final class BadPuzzleException extends Exception {
           new Remark(
               0, more == 1 ? "There is 1 more fault." : "There are " + more + " more faults."));
     }
+    listed.addAll(offers);
     this.faults = List.copyOf(listed);
     this.unplaced = List.copyOf(unplaced);
   }

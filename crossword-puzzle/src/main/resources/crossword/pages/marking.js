@@ -4,7 +4,8 @@ import { graphemes } from "./typing.js";
 
 /** @typedef {{squares: string[], alsoRight: string[]}} Answer */
 
-const TAKES_NO_SQUARE = /[\s\p{Z}\p{Pd}'’‘.,:;()!?¡¿"“”\u200B\u00AD]/gu;
+const TAKES_NO_SQUARE =
+  /[\s\p{Z}\p{Pd}'’‘.,:;()!?¡¿"“”„«»…！？。，、：；（）「」،؛؟।\u200B\u00AD]/gu;
 const TONES = "\u0300\u0301\u0303\u0309\u0323";
 const EARLY_TONE = new RegExp(`(O(?=.[AE])|U(?=.Y))(${[...TONES].join("|")})(.)`, "g");
 

@@ -13,7 +13,7 @@
  */
 
 const BLANK = "_";
-const GAP = /^[\s\p{Pd}'’‘.,:;()!?¡¿"“”]/u;
+const GAP = /^[\s\p{Pd}'’‘.,:;()!?¡¿"“”„«»…！？。，、：；（）「」،؛؟।]/u;
 
 /** @param {string} text */
 export function graphemes(text) {

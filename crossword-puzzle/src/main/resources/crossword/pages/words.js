@@ -65,6 +65,7 @@ export const LABELS = {
   duplicate: "Duplicate",
   delete: "Delete",
   setApart: "Set apart on the board",
+  askAgain: "Forget how I said to read it",
   columnsAndHeader: "Columns and header",
   answersFrom: "Column of answers",
   questionsFrom: "Column of questions",

@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import crossword.protocol.Direction;
+import crossword.puzzle.format.Draft;
+import crossword.puzzle.format.Formats;
 import crossword.puzzle.format.ListChoices;
 import crossword.puzzle.format.ReadOptions;
 import crossword.puzzle.library.LoadedPuzzle;
 import crossword.puzzle.library.PuzzleLoader;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -171,7 +174,6 @@ public final class Boards {
     return new PuzzleLoader(ReadOptions.DEFAULT, 1).load(file);
   }
 
-  /** Returns a file's faults as "line: message". */
   public static LoadedPuzzle load(String file, ListChoices list, long seed)
       throws BadPuzzleException {
     return new PuzzleLoader(new ReadOptions(null, Language.NONE, false, list, Advice.FLAGS), seed)
@@ -192,6 +194,27 @@ public final class Boards {
         .collect(Collectors.toMap(entry -> entry.answer().text(), Entry::question));
   }
 
+  /** Returns the answers and questions that a file has with these choices, and lays nothing out. */
+  public static Map<String, String> read(byte[] file, ListChoices choices)
+      throws BadPuzzleException {
+    return read(file, null, choices);
+  }
+
+  public static Map<String, String> read(byte[] file, Charset encoding, ListChoices choices)
+      throws BadPuzzleException {
+    Draft draft =
+        Formats.read(
+            file,
+            new ReadOptions(encoding, Language.NONE, false, choices, Advice.FLAGS),
+            new Remarks(Advice.FLAGS));
+    return ((Draft.Words) draft)
+        .clues().stream()
+            .collect(
+                Collectors.toMap(
+                    clue -> clue.answer().text(), Clue::question, (a, b) -> a + " and " + b));
+  }
+
+  /** Returns a file's faults as "line: message". */
   public static List<String> refusal(byte[] file) {
     BadPuzzleException bad = catchThrowableOfType(BadPuzzleException.class, () -> load(file));
     assertThat(bad).as("a refusal").isNotNull();

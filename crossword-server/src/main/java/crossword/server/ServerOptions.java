@@ -3,6 +3,7 @@ package crossword.server;
 import crossword.puzzle.Accents;
 import crossword.puzzle.Language;
 import crossword.puzzle.Puzzle;
+import crossword.puzzle.Setting;
 import crossword.puzzle.format.Columns;
 import crossword.puzzle.format.ListChoices;
 import crossword.puzzle.layout.Layout;
@@ -12,6 +13,8 @@ import crossword.runtime.net.Transport;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +36,7 @@ public final class ServerOptions {
   private @Nullable String language;
   private @Nullable Accents accents;
   private ListChoices list = ListChoices.NONE;
+  private final Map<String, String> settled = new LinkedHashMap<>();
   private int threads = Transport.defaultThreads();
   private int maxRate = Limits.FRAMES_A_SECOND;
   private int maxConnections = Limits.CONNECTIONS;
@@ -183,6 +187,20 @@ public final class ServerOptions {
   public @Nullable String columns() {
     Columns columns = list.columns();
     return columns == null ? null : columns.toString();
+  }
+
+  /**
+   * Answers a question about the puzzle files, as the flag of that name does: "separator",
+   * "header", "lists", "html", "whole", "either", "keep" or "leave-out".
+   */
+  public ServerOptions settle(String flag, String value) {
+    list = list.with(Setting.named(flag), value);
+    settled.put(flag, value);
+    return this;
+  }
+
+  public Map<String, String> settled() {
+    return Map.copyOf(settled);
   }
 
   /** Sets how many answers are drawn from a list; 0 plays them all. */

@@ -9,6 +9,7 @@ import crossword.puzzle.Puzzle;
 import crossword.puzzle.Remarks;
 import crossword.puzzle.library.CheckReport;
 import crossword.puzzle.library.LoadedPuzzle;
+import crossword.server.store.StoredBoard;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,7 @@ public record CheckedDraft(
     }
     Remarks remarks = new Remarks(PuzzleDraft.CONTROLS);
     try {
-      LoadedPuzzle loaded = draft.load(remarks, progress);
+      LoadedPuzzle loaded = load(kept, remarks, progress);
       Puzzle board = kept.renumbered() ? loaded.puzzle().renumbered() : loaded.puzzle();
       String name =
           kept.name().isEmpty()
@@ -47,7 +48,13 @@ public record CheckedDraft(
               : kept.name();
       Puzzle puzzle = board.withTitle(name);
       return new CheckedDraft(
-          kept.withName(name).withWords(puzzle.entries().size()),
+          kept.withName(name)
+              .withWords(puzzle.entries().size())
+              .withBoard(
+                  kept.board() != null && !kept.board().edited()
+                      ? kept.board()
+                      : new KeptBoard(
+                          StoredBoard.write(loaded.puzzle()), remarks.boardWarnings(), false)),
           puzzle,
           List.of(),
           CheckReport.ok(draft.name(), new LoadedPuzzle(puzzle, loaded.warnings())),
@@ -59,6 +66,25 @@ public record CheckedDraft(
           bad.unplaced(),
           CheckReport.failed(draft.name(), bad.faults()),
           DraftTable.of(remarks, bad.faults(), draft.list()));
+    }
+  }
+
+  /**
+   * The file is always read, for its rows. Until the host edits them, the board that was kept
+   * holds.
+   */
+  private static LoadedPuzzle load(LibraryPuzzle kept, Remarks remarks, DoubleConsumer progress)
+      throws BadPuzzleException {
+    KeptBoard board = kept.board();
+    if (board == null || board.edited()) {
+      return kept.draft().load(board == null ? null : board.loaded(), remarks, progress);
+    }
+    LoadedPuzzle earlier = board.loaded();
+    try {
+      return new LoadedPuzzle(
+          earlier.puzzle(), kept.draft().load(earlier, remarks, progress).warnings());
+    } catch (BadPuzzleException readOtherwiseNow) {
+      return earlier;
     }
   }
 

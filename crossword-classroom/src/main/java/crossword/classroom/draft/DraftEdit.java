@@ -2,6 +2,7 @@ package crossword.classroom.draft;
 
 import crossword.puzzle.Accents;
 import crossword.puzzle.Language;
+import crossword.puzzle.Setting;
 import crossword.puzzle.WordRow;
 import crossword.puzzle.format.Columns;
 import java.nio.ByteBuffer;
@@ -36,6 +37,12 @@ public sealed interface DraftEdit {
 
   /** 0 means that there is no header, and null has it found. */
   record SetHeader(@Nullable Integer line) implements DraftEdit {}
+
+  /** Chooses one of the readings of a doubtful file. */
+  record Settle(Setting setting, String value) implements DraftEdit {}
+
+  /** Forgets every reading that was chosen. */
+  record AskAgain() implements DraftEdit {}
 
   record SwapColumns() implements DraftEdit {}
 

@@ -3,12 +3,14 @@ package crossword.classroom.draft;
 import static java.util.stream.Collectors.groupingBy;
 
 import crossword.puzzle.Puzzle;
+import crossword.puzzle.Reading;
 import crossword.puzzle.Remark;
 import crossword.puzzle.Remarks;
 import crossword.puzzle.WordRow;
 import crossword.puzzle.WordTable;
 import crossword.puzzle.format.ListChoices;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -29,7 +31,12 @@ public record DraftTable(
   private static final int ROWS_SHOWN = Puzzle.MAX_ENTRIES;
 
   public record Row(
-      int line, String answer, String question, List<String> faults, List<String> warnings) {}
+      int line,
+      String answer,
+      String question,
+      List<String> faults,
+      List<String> warnings,
+      List<Reading> readings) {}
 
   /** {@code refusal} has the faults that stopped the load, which may be the layout's. */
   static DraftTable of(Remarks remarks, List<Remark> refusal, ListChoices choices) {
@@ -39,6 +46,8 @@ public record DraftTable(
     Map<Integer, List<String>> faults =
         byLine ? messages(Stream.concat(remarks.faults().stream(), refusal.stream())) : Map.of();
     Map<Integer, List<String>> warnings = byLine ? messages(remarks.warnings().stream()) : Map.of();
+    Map<Integer, List<Reading>> readings = new HashMap<>();
+    remarks.faults().forEach(fault -> readings.putIfAbsent(fault.line(), fault.readings()));
     List<Row> rows = new ArrayList<>();
     int lastLine = choices.edits().keySet().stream().max(Integer::compare).orElse(0);
     for (WordRow row : table.rows()) {
@@ -50,7 +59,8 @@ public record DraftTable(
                 row.answer(),
                 row.question(),
                 faults.getOrDefault(row.line(), List.of()),
-                warnings.getOrDefault(row.line(), List.of())));
+                warnings.getOrDefault(row.line(), List.of()),
+                readings.getOrDefault(row.line(), List.of())));
       }
       lastLine = Math.max(lastLine, row.line());
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Remarks;
+import crossword.puzzle.format.Settled;
 import crossword.puzzle.library.PuzzleFolder;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -30,7 +31,8 @@ record EditRules(Library library, PuzzleFolder folder) {
           library.freeName(original.name(), 0),
           original.words(),
           original.renumbered(),
-          original.draft());
+          original.draft(),
+          original.board());
     } else if (edit instanceof DraftEdit.Delete delete) {
       library.delete(delete.id());
       return delete.id() != open.id()
@@ -76,7 +78,8 @@ record EditRules(Library library, PuzzleFolder folder) {
                     "",
                     null,
                     false,
-                    open.draft().withFile(name, file)));
+                    open.draft().withFile(name, file),
+                    null));
   }
 
   private static PuzzleDraft withChoice(DraftEdit edit, PuzzleDraft before) {
@@ -92,6 +95,13 @@ record EditRules(Library library, PuzzleFolder folder) {
       return before.withColumns(set.columns());
     } else if (edit instanceof DraftEdit.SetHeader set) {
       return before.withList(before.list().withHeader(set.line()));
+    } else if (edit instanceof DraftEdit.Settle settle) {
+      return before.with(settle.setting(), settle.value());
+    } else if (edit instanceof DraftEdit.AskAgain) {
+      return before
+          .withEncoding("")
+          .withColumns(null)
+          .withList(before.list().withColumns(null).withHeader(null).withSettled(Settled.NOTHING));
     } else if (edit instanceof DraftEdit.SetDrawn set) {
       return before.withList(before.list().withPick(set.count()));
     } else if (edit instanceof DraftEdit.SetApart set) {

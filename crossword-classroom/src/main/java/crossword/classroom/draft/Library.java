@@ -62,13 +62,14 @@ public final class Library {
       String name = freeName(requireNonNullElse(board.heading().title(), "Earlier board"), 0);
       puzzles.put(
           ++lastId,
-          new LibraryPuzzle(lastId, name, board.entries().size(), false, PuzzleDraft.of(board)));
+          new LibraryPuzzle(
+              lastId, name, board.entries().size(), false, PuzzleDraft.of(board), null));
     }
     openId = 0L;
     PuzzleDraft draft = documents.read(ONLY_DRAFT, PuzzleDraft.class).orElse(PuzzleDraft.NONE);
     if (!draft.name().isEmpty()) {
       openId = ++lastId;
-      puzzles.put(openId, new LibraryPuzzle(openId, "", null, false, draft));
+      puzzles.put(openId, new LibraryPuzzle(openId, "", null, false, draft, null));
     }
     Map<String, Object> all = new HashMap<>(Map.of(OPEN, openId));
     puzzles.forEach((id, puzzle) -> all.put(PUZZLE + id, puzzle));

@@ -10,25 +10,48 @@ import org.jspecify.annotations.Nullable;
  * @param words how many were on its last good board; 0 if it has only ever had faults, and null
  *     until its first layout ends
  * @param renumbered whether its numbers are put into reading order
+ * @param board null until it has given one, and after a new layout has been asked for
  */
 public record LibraryPuzzle(
-    long id, String name, @Nullable Integer words, boolean renumbered, PuzzleDraft draft) {
-  static final LibraryPuzzle NONE = new LibraryPuzzle(0, "", null, false, PuzzleDraft.NONE);
+    long id,
+    String name,
+    @Nullable Integer words,
+    boolean renumbered,
+    PuzzleDraft draft,
+    @Nullable KeptBoard board) {
+  static final LibraryPuzzle NONE = new LibraryPuzzle(0, "", null, false, PuzzleDraft.NONE, null);
 
   LibraryPuzzle with(PuzzleDraft changed) {
-    return new LibraryPuzzle(id, name, words, renumbered, changed);
+    if (changed.equals(draft)) {
+      return this;
+    }
+    boolean sameLayout =
+        changed.seed() == draft.seed()
+            && changed.effort() == draft.effort()
+            && changed.list().apart() == draft.list().apart();
+    return new LibraryPuzzle(
+        id,
+        name,
+        words,
+        renumbered,
+        changed,
+        board != null && sameLayout ? new KeptBoard(board.json(), board.warnings(), true) : null);
+  }
+
+  LibraryPuzzle withBoard(KeptBoard made) {
+    return new LibraryPuzzle(id, name, words, renumbered, draft, made);
   }
 
   LibraryPuzzle withName(String changed) {
-    return new LibraryPuzzle(id, changed, words, renumbered, draft);
+    return new LibraryPuzzle(id, changed, words, renumbered, draft, board);
   }
 
   LibraryPuzzle withWords(int count) {
-    return new LibraryPuzzle(id, name, count, renumbered, draft);
+    return new LibraryPuzzle(id, name, count, renumbered, draft, board);
   }
 
   LibraryPuzzle withRenumbered(boolean wanted) {
-    return new LibraryPuzzle(id, name, words, wanted, draft);
+    return new LibraryPuzzle(id, name, words, wanted, draft, board);
   }
 
   public String shownName() {

@@ -11,11 +11,13 @@ import crossword.puzzle.Clue;
 import crossword.puzzle.Language;
 import crossword.puzzle.Puzzle;
 import crossword.puzzle.Remarks;
+import crossword.puzzle.Setting;
 import crossword.puzzle.WordRow;
 import crossword.puzzle.export.IpuzExport;
 import crossword.puzzle.format.Columns;
 import crossword.puzzle.format.ListChoices;
 import crossword.puzzle.format.ReadOptions;
+import crossword.puzzle.format.Settled;
 import crossword.puzzle.library.LoadedPuzzle;
 import crossword.puzzle.library.PuzzleLoader;
 import java.nio.ByteBuffer;
@@ -68,7 +70,8 @@ public record PuzzleDraft(
           "fill in “Encoding” under “Columns and header”",
           "open “Columns and header”",
           "fill in “Words to draw”",
-          "tick “Let words stand apart”");
+          "tick “Let words stand apart”",
+          false);
 
   public PuzzleDraft {
     // A draft that was stored in format 1 has none.
@@ -159,6 +162,20 @@ public record PuzzleDraft(
             Set.of());
   }
 
+  PuzzleDraft with(Setting setting, String value) {
+    return setting == Setting.COLUMNS
+        ? withColumns(Columns.parse(value))
+        : withList(list.with(setting, value));
+  }
+
+  /** Returns whether the host has chosen how any part of the file is read. */
+  public boolean hasChosenReading() {
+    return !encoding.isEmpty()
+        || list.columns() != null
+        || list.header() != null
+        || !list.settled().equals(Settled.NOTHING);
+  }
+
   PuzzleDraft withList(ListChoices choices) {
     return new PuzzleDraft(
         name, file, language, accents, encoding, swapped, choices, seed, effort, without);
@@ -185,13 +202,14 @@ public record PuzzleDraft(
     return name.equals(PASTED) ? "Crossword" : name.replaceFirst("(?<=.)\\.\\w{1,4}$", "");
   }
 
-  LoadedPuzzle load(Remarks remarks, DoubleConsumer progress) throws BadPuzzleException {
+  LoadedPuzzle load(@Nullable LoadedPuzzle earlier, Remarks remarks, DoubleConsumer progress)
+      throws BadPuzzleException {
     Charset charset =
         name.equals(PASTED) ? UTF_8 : encoding.isEmpty() ? null : Charset.forName(encoding);
     ReadOptions options =
         new ReadOptions(charset, Language.of(language).with(accents), swapped, list, CONTROLS);
     byte[] bytes = new byte[file.remaining()];
     file.duplicate().get(bytes);
-    return new PuzzleLoader(options, seed, effort, progress).load(bytes, without, remarks);
+    return new PuzzleLoader(options, seed, effort, progress).load(bytes, without, earlier, remarks);
   }
 }

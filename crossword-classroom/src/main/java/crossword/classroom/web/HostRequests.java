@@ -10,6 +10,7 @@ import crossword.puzzle.Accents;
 import crossword.puzzle.Language;
 import crossword.puzzle.Puzzle;
 import crossword.puzzle.Remarks;
+import crossword.puzzle.Setting;
 import crossword.puzzle.WordRow;
 import crossword.puzzle.format.Columns;
 import crossword.puzzle.layout.Layout;
@@ -72,6 +73,8 @@ public final class HostRequests {
               "header",
               (value, body) ->
                   new DraftEdit.SetHeader(value.isEmpty() ? null : number(value, 0, 9_999))),
+          Map.entry("settle", (value, body) -> settle(value)),
+          Map.entry("ask-again", (value, body) -> new DraftEdit.AskAgain()),
           Map.entry("swap", (value, body) -> new DraftEdit.SwapColumns()),
           Map.entry("language", (value, body) -> new DraftEdit.SetLanguage(Language.of(value))),
           Map.entry("accents", (value, body) -> new DraftEdit.SetAccents(Accents.parse(value))),
@@ -115,6 +118,17 @@ public final class HostRequests {
     }
     return new DraftEdit.SetRow(
         id(puzzle), new WordRow(Integer.parseInt(parts[0]), parts[1], parts[2]));
+  }
+
+  private static DraftEdit settle(String reading) {
+    String[] parts = reading.split(" ", 2);
+    if (parts.length < 2) {
+      throw new IllegalArgumentException("Give a reading's setting, a space and its value.");
+    }
+    Setting setting = Setting.named(parts[0]);
+    return setting == Setting.ENCODING
+        ? new DraftEdit.SetEncoding(encoding(parts[1]))
+        : new DraftEdit.Settle(setting, parts[1]);
   }
 
   static int number(String value, int least, int most) {

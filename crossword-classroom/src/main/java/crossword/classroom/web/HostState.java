@@ -3,6 +3,7 @@ package crossword.classroom.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import crossword.classroom.draft.CheckedDraft;
 import crossword.classroom.draft.LibraryPuzzle;
@@ -22,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the host's page and the projector show, as JSON. */
 public final class HostState {
-  private static final ObjectMapper JSON = new ObjectMapper();
+  private static final ObjectMapper JSON =
+      new ObjectMapper().enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING);
 
   /** A puzzle in the list of the library. */
   private record Listed(long id, String name, @Nullable Integer words) {}
@@ -66,6 +68,7 @@ public final class HostState {
           .put("draw", checked.draft().list().pick())
           .put("apart", checked.draft().list().apart())
           .put("header", Objects.toString(checked.draft().list().header(), ""))
+          .put("readingChosen", checked.draft().hasChosenReading())
           .put("effort", checked.draft().effort())
           .put("open", checked.kept().id())
           .put("name", checked.kept().shownName())

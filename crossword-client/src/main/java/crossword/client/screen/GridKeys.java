@@ -21,7 +21,8 @@ final class GridKeys {
   private static final int LONGEST_LINE = 40;
 
   /** These take no square. */
-  private static final Pattern GAP = Pattern.compile("[\\s\\p{Z}\\p{Pd}'’‘.,:;()!?¡¿\"“”_]");
+  private static final Pattern GAP =
+      Pattern.compile("[\\s\\p{Z}\\p{Pd}'’‘.,:;()!?¡¿\"“”„«»…！？。，、：；（）「」،؛؟।_]");
 
   private static final List<String> TYPING =
       List.of(

@@ -8,18 +8,26 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import crossword.protocol.Direction;
 import crossword.puzzle.Entry;
 import crossword.puzzle.Puzzle;
+import crossword.puzzle.format.IpuzFile;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jsoup.nodes.Entities;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a puzzle as .ipuz, which keeps all of it but how guesses are marked. */
+/**
+ * Writes a puzzle as .ipuz, which keeps all of it. Other programs pass over how its guesses are
+ * marked.
+ */
 public final class IpuzExport {
   private IpuzExport() {}
 
   public static String json(Puzzle puzzle) {
     ObjectNode root = JsonNodeFactory.instance.objectNode().put("version", "http://ipuz.org/v2");
     root.putArray("kind").add("http://ipuz.org/crossword#1");
+    root.putObject(IpuzFile.MARKING)
+        .put("language", requireNonNullElse(puzzle.language().tag(), ""))
+        .put("accents", Objects.toString(puzzle.language().accents(), ""));
     putText(root, "title", puzzle.heading().title());
     putText(root, "author", puzzle.heading().credit());
     putText(root, "notes", puzzle.heading().note());
@@ -70,6 +78,10 @@ public final class IpuzExport {
               .put("number", entry.label().number());
       putText(clue, "clue", entry.question());
       clue.put("enumeration", requireNonNullElse(entry.answer().pattern(), "" + entry.length()));
+      entry
+          .answer()
+          .alsoRight()
+          .forEach(form -> clue.withArrayProperty(IpuzFile.ALSO_RIGHT).add(form));
     }
     return root.toPrettyString() + "\n";
   }

@@ -13,7 +13,9 @@ public final class ListExport {
   public static String text(List<Entry> entries) {
     List<List<Object>> rows = new ArrayList<>(List.of(List.of("Answer", "Question")));
     entries.forEach(
-        entry -> rows.add(List.of(WrittenAnswer.write(entry.answer()), entry.question())));
+        entry ->
+            rows.add(
+                List.of(WrittenAnswer.write(entry.answer(), entry.question()), entry.question())));
     return Spreadsheet.csv(rows);
   }
 }

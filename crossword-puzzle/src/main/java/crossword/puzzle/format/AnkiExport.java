@@ -1,8 +1,8 @@
 package crossword.puzzle.format;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
-import crossword.puzzle.Remarks;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,13 +10,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What Anki puts into a list that it exports: HTML in the fields, and lines such as {@code
+ * What Anki puts into a list that it exports: cards, cloze notes, and lines such as {@code
  * #separator:tab} at the top.
  */
 final class AnkiExport {
@@ -25,12 +26,14 @@ final class AnkiExport {
           "(?i)\"?#(separator|html|tags|columns|notetype|deck|if matches|\\w+ column):(.*)");
   private static final Map<String, Character> SEPARATORS =
       Map.of("tab", '\t', "comma", ',', "semicolon", ';', "space", ' ', "pipe", '|', "colon", ':');
-  private static final Pattern SOUND = Pattern.compile("\\[sound:[^\\[\\]]*+]");
 
-  /** Old versions write no settings. Nobody types these in a question about HTML. */
-  private static final Pattern TELLTALE =
+  /** A hidden word and its hint, as a note has it, or as the back of its card does. */
+  private static final Pattern CLOZE =
       Pattern.compile(
-          "\\w&nbsp;|\\s&amp;\\s|\\[sound:|<img src=\"|\\w</(?:div|span|[biu])>|\\w<br ?/?>\\w");
+          "\\{\\{c\\d++::([^{}]{1,500}?)(?:::([^{}]{0,500}+))?}}|<span class=\"?cloze\\b[^<>]*+>([^\\[<][^<]*+)</span>");
+
+  /** The back of a card repeats its front above this. */
+  private static final Pattern BACK_OF_CARD = Pattern.compile("<hr id=\"?answer\"? ?/?>");
 
   private final Map<String, String> settings = new HashMap<>();
   private final String body;
@@ -63,7 +66,8 @@ final class AnkiExport {
   }
 
   Optional<Character> separator() {
-    String name = settings.getOrDefault("separator", "");
+    // Old versions have no settings, and a cloze note may have only one field.
+    String name = settings.getOrDefault("separator", body.contains("{{c1::") ? "\t" : "");
     return name.length() == 1
         ? Optional.of(name.charAt(0))
         : Optional.ofNullable(SEPARATORS.get(word("separator")));
@@ -73,46 +77,57 @@ final class AnkiExport {
     return settings.getOrDefault(setting, "").replaceAll("\\W", "").toLowerCase(Locale.ROOT);
   }
 
-  /** Makes text of the HTML, and empties the columns in which Anki keeps its decks and tags. */
-  List<Row> plain(List<Row> rows, Remarks remarks) {
-    Optional<Row> marked =
-        rows.stream()
-            .filter(
-                row ->
-                    row.separator() == '\t'
-                        && row.cells().stream().anyMatch(TELLTALE.asPredicate()))
-            .findFirst();
-    if (settings.isEmpty() && marked.isEmpty()) {
-      return rows;
-    }
-    boolean html = word("html").equals("true") || (word("html").isEmpty() && marked.isPresent());
-    if (settings.isEmpty()) {
-      remarks.warn(
-          marked.orElseThrow().line(),
-          "This line has HTML, as Anki's exports do, so the list's tags were left out.");
-    }
+  /** Returns null if the file does not say. */
+  @Nullable Boolean isHtml() {
+    return word("html").isEmpty() ? null : word("html").equals("true");
+  }
+
+  /**
+   * Empties the columns in which Anki keeps its decks and tags, and makes rows of cards and cloze
+   * notes.
+   */
+  List<Row> notes(List<Row> rows) {
     Set<String> passedOver =
         settings.keySet().stream()
             .filter(name -> name.endsWith(" column"))
             .map(this::word)
-            .collect(Collectors.toSet());
-    List<Row> plain = new ArrayList<>();
+            .collect(toSet());
+    List<Row> notes = new ArrayList<>();
     for (Row row : rows) {
-      List<String> cells = new ArrayList<>();
+      List<String> fields = new ArrayList<>();
       for (String cell : row.cells()) {
-        // Two words on two lines are two forms of one answer.
-        String silent =
-            SOUND
-                .matcher(cell)
-                .replaceAll("")
-                .replaceFirst("^(\\p{L}++)<br ?/?>(\\p{L}++)$", "$1 / $2");
-        cells.add(
-            passedOver.contains(String.valueOf(cells.size() + 1))
-                ? ""
-                : html ? Markup.textOfAnyTags(silent) : silent);
+        String[] sides = BACK_OF_CARD.split(cell, 2);
+        fields.add(
+            passedOver.contains(String.valueOf(fields.size() + 1)) ? "" : sides[sides.length - 1]);
       }
-      Row.of(row.line(), cells).ifPresent(plain::add);
+      List<String> note =
+          fields.stream().flatMap(field -> cloze(field).stream()).findFirst().orElse(fields);
+      (note.equals(row.cells()) ? Optional.of(row) : Row.of(row.line(), note))
+          .ifPresent(notes::add);
     }
-    return plain;
+    return notes;
+  }
+
+  /** The first hidden word is the answer, and any others are shown. */
+  private static Optional<List<String>> cloze(String field) {
+    Matcher first = CLOZE.matcher(field);
+    if (!first.find()) {
+      return Optional.empty();
+    }
+    String answer = hidden(first);
+    String blank = first.group(2) == null ? "___" : "___ (" + first.group(2) + ")";
+    return Optional.of(
+        List.of(
+            answer,
+            CLOZE
+                .matcher(field)
+                .replaceAll(
+                    each ->
+                        Matcher.quoteReplacement(
+                            hidden(each).equals(answer) ? blank : hidden(each)))));
+  }
+
+  private static String hidden(MatchResult cloze) {
+    return cloze.group(cloze.group(1) != null ? 1 : 3);
   }
 }

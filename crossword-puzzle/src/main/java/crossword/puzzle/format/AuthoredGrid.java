@@ -35,6 +35,7 @@ final class AuthoredGrid {
   private final @Nullable String[] squares;
 
   private final Set<Integer> circles = new HashSet<>();
+  private final Set<Integer> pictures = new HashSet<>();
   private final Map<Integer, String> given = new TreeMap<>();
   private final Set<Map.Entry<Integer, Direction>> barsAfter = new HashSet<>();
   private final Map<Label, Entry> entries = new HashMap<>();
@@ -70,7 +71,13 @@ final class AuthoredGrid {
   }
 
   private BadPuzzleException noAnswer(int square) {
-    return new BadPuzzleException(0, "The file has no usable answer for " + place(square) + ".");
+    return new BadPuzzleException(
+        0,
+        pictures.contains(square)
+            ? "The square at "
+                + place(square)
+                + " holds a picture in place of a letter, which nobody could type."
+            : "The file has no usable answer for " + place(square) + ".");
   }
 
   private String place(int square) {
@@ -98,6 +105,10 @@ final class AuthoredGrid {
       set(square, letters.get(i));
     }
     return count;
+  }
+
+  void picture(int square) {
+    pictures.add(square);
   }
 
   void circle(int square) {
@@ -150,7 +161,13 @@ final class AuthoredGrid {
   }
 
   /** An enumeration that does not describe this entry's own parts is left to the question. */
-  void add(Label label, int start, int length, String question, String enumeration)
+  void add(
+      Label label,
+      int start,
+      int length,
+      String question,
+      String enumeration,
+      List<String> alsoRight)
       throws BadPuzzleException {
     if (length > Answer.MAX_SQUARES) {
       throw new BadPuzzleException(
@@ -171,7 +188,8 @@ final class AuthoredGrid {
       letters.add(letter);
     }
     Answer answer =
-        new Answer(List.copyOf(letters), Answer.fits(enumeration, length) ? enumeration : null);
+        new Answer(
+            List.copyOf(letters), Answer.fits(enumeration, length) ? enumeration : null, alsoRight);
     if (entries.put(label, new Entry(label, start / width, start % width, answer, question))
         != null) {
       throw new BadPuzzleException(0, "There are two clues for " + label + ".");
@@ -186,7 +204,7 @@ final class AuthoredGrid {
     return entries.containsKey(label);
   }
 
-  Draft finish(Heading heading, Remarks remarks) throws BadPuzzleException {
+  Draft.Grid finish(Heading heading, Remarks remarks) throws BadPuzzleException {
     if (entries.isEmpty()) {
       throw new BadPuzzleException(0, "The file has no across or down clue with a number.");
     }
@@ -213,6 +231,9 @@ final class AuthoredGrid {
     puzzle.entries().stream()
         .filter(entry -> entry.question().isEmpty())
         .forEach(entry -> remarks.warn(0, entry.label() + " has no question."));
+    if (!pictures.isEmpty()) {
+      remarks.warn(0, "Left out the pictures in the squares.");
+    }
     circles.retainAll(clued);
     return new Draft.Grid(
         new Puzzle(

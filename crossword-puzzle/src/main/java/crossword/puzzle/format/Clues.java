@@ -7,15 +7,12 @@ import crossword.puzzle.Language;
 import crossword.puzzle.Remarks;
 import crossword.runtime.text.SafeText;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The checks that every answer and question of a table must pass. */
 final class Clues {
   /** Longer text is not even cut into squares. */
   private static final int LONGEST_TEXT = 2_000;
-
-  private static final Pattern CLOZE = Pattern.compile("\\{\\{c\\d+::");
 
   private Clues() {}
 
@@ -25,10 +22,10 @@ final class Clues {
       String written,
       String question,
       Language language,
-      Remarks remarks) {
+      RowDoubts doubts) {
     String quoted = Remarks.quote(written);
     if (written.length() > LONGEST_TEXT) {
-      remarks.fault(
+      doubts.refuse(
           line,
           quoted
               + " is far too long. An answer may have "
@@ -38,11 +35,11 @@ final class Clues {
     }
     Answer answer = Answer.of(written, language);
     if (answer.length() == 0) {
-      remarks.fault(
+      doubts.refuse(
           line,
           written.isEmpty() ? "The answer is empty." : "The answer " + quoted + " has no letters.");
     } else if (answer.length() > Answer.MAX_SQUARES) {
-      remarks.fault(
+      doubts.refuse(
           line,
           quoted
               + " has "
@@ -51,22 +48,20 @@ final class Clues {
               + Answer.MAX_SQUARES
               + " at most.");
     } else if (!SafeText.of(answer.text()).equals(answer.text()) || written.contains("\uFFFD")) {
-      remarks.fault(line, quoted + " has a character that nobody can type.");
-    } else if (CLOZE.matcher(written + question).find()) {
-      remarks.fault(
-          line,
-          "This is one of Anki's cloze notes. Write its hidden word as the answer, and the rest as the question.");
+      doubts.refuse(line, quoted + " has a character that nobody can type.");
     } else if (question.isEmpty()) {
-      remarks.fault(line, "The question for " + quoted + " is empty.");
+      doubts.refuse(line, "The question for " + quoted + " is empty.");
     } else {
       if (Answer.hasPunctuation(written)) {
-        remarks.warnOfEntry(
-            line,
-            "The punctuation in "
-                + quoted
-                + " takes no square: the grid has "
-                + answer.text()
-                + ".");
+        doubts
+            .remarks()
+            .warnOfEntry(
+                line,
+                "The punctuation in "
+                    + quoted
+                    + " takes no square: the grid has "
+                    + answer.text()
+                    + ".");
       }
       return Optional.of(new Clue(line, label, written, answer, question));
     }

@@ -1,20 +1,22 @@
 package crossword.puzzle.format;
 
-import static java.util.stream.Collectors.joining;
-
 import crossword.puzzle.BadPuzzleException;
+import crossword.puzzle.Reading;
 import crossword.puzzle.Remarks;
+import crossword.puzzle.Setting;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses which two of a list's columns hold the answers and the questions. */
+/** Finds which two of a list's columns hold the answers and the questions, or asks. */
 final class ColumnChoice {
-  private static final int COLUMNS_SHOWN = 10;
+  private static final int READINGS_SHOWN = 6;
 
   private final @Nullable Header header;
+  private final List<String> names;
   private final List<Row> body;
   private final Remarks remarks;
 
@@ -27,6 +29,7 @@ final class ColumnChoice {
   ColumnChoice(@Nullable Header header, List<Row> body, Remarks remarks) {
     this.header = header;
     this.body = body;
+    names = header == null ? List.of() : header.row().cells();
     this.remarks = remarks;
     int widest = body.stream().mapToInt(row -> row.cells().size()).max().orElse(0);
     List<Integer> filled =
@@ -61,99 +64,155 @@ final class ColumnChoice {
   Columns checked(Columns given) throws BadPuzzleException {
     for (int index : List.of(given.answer(), given.question())) {
       if (body.stream().allMatch(row -> row.cell(index).isEmpty())) {
-        throw unclear("There is nothing in column " + (index + 1) + ".");
+        throw ask(
+            "There is nothing in column " + (index + 1) + ". Choose other columns.",
+            pairsOf(usable));
       }
     }
     return given;
   }
 
-  Columns choose() throws BadPuzzleException {
-    List<String> names = header == null ? List.of() : header.row().cells();
-    refuseMultipleChoice(names);
-    if (header != null && header.sure()) {
-      // In "Entry,Word,Clue", the first column may be the rows' numbers.
-      List<String> ofWords =
-          IntStream.range(0, names.size()).mapToObj(i -> isNumbers(i) ? "" : names.get(i)).toList();
-      List<String> telling = ColumnNames.nameBothColumns(ofWords) ? ofWords : names;
-      return withWarningsOfOthers(
-          new Columns(ColumnNames.answer(telling), ColumnNames.question(telling)), header.row());
+  /** With {@code allLists}, it returns the columns of the first list. */
+  Columns choose(boolean allLists) throws BadPuzzleException {
+    refuseMultipleChoice();
+    List<Columns> plausible = plausible();
+    Columns first = plausible.get(0);
+    int step = stepToNextList(first);
+    if (step > 0 && !allLists) {
+      List<Reading> readings = new ArrayList<>(readings(List.of(first, first.moved(step))));
+      readings.add(0, new Reading(Setting.LISTS, "all", "play them as one list"));
+      throw remarks.stopToAsk(
+          body.get(0).line(), "These columns may be lists side by side.", readings);
     }
-    List<String> roles = names.stream().map(ColumnNames::essence).toList();
-    int answer = ColumnNames.answer(roles);
-    int question = ColumnNames.question(roles);
-    List<Integer> languages =
-        usable.stream()
-            .filter(i -> i < names.size() && ColumnNames.isLanguage(names.get(i)))
-            .toList();
-    Columns chosen;
-    if (usable.contains(answer) && usable.contains(question)) {
-      chosen = new Columns(answer, question);
-    } else if (languages.size() > 1) {
-      chosen = inOrder(languages.get(0), languages.get(1));
-    } else if (usable.contains(answer)) {
-      chosen = withFirstOther(answer);
-    } else if (usable.contains(question)) {
-      chosen = withFirstOther(question).swapped();
-    } else {
-      chosen = inOrder(usable.get(0), usable.get(1));
+    if (step == 0 && plausible.size() > 1) {
+      throw ask("Which columns hold the answers and the questions?", plausible);
     }
-    if (usable.size() > 2) {
-      checkAmongMany(chosen);
-    }
-    return chosen;
+    usable.stream()
+        .filter(i -> step == 0 && i != first.answer() && i != first.question() && !isNumbers(i))
+        .forEach(
+            i ->
+                remarks.warn(
+                    top().line(),
+                    "Left out the column that starts with " + Remarks.quote(top().cell(i)) + "."));
+    return first;
   }
 
-  private Columns withFirstOther(int named) {
-    return new Columns(named, usable.get(usable.get(0) == named ? 1 : 0));
+  private Row top() {
+    return header != null ? header.row() : body.get(0);
   }
 
-  private Columns inOrder(int first, int second) {
-    boolean backwards =
-        Looks.most(
-            body,
-            row -> {
-              String start = row.cell(first);
-              // In a row of two cells, the answer is what follows the last separator.
-              String end =
-                  row.cell(usable.size() > 2 ? second : Math.max(second, row.cells().size() - 1));
-              return (Looks.likeSentence(start) && !Looks.likeSentence(end))
-                  || (Looks.asks(start) && !Looks.asks(end));
-            });
-    if (!backwards) {
-      if (body.size() > 1
-          && Looks.most(body, row -> Looks.likeQuestionFor(row.cell(first), row.cell(second)))) {
-        remarks.warn(
-            body.get(0).line(),
-            "Took the first column as the answers, though it may be the questions. A header row settles this.");
+  private String name(int column) {
+    return column < names.size() ? names.get(column) : "";
+  }
+
+  /** Returns the pairs that the header and the cells allow, the likeliest first. */
+  private List<Columns> plausible() {
+    // In "Entry,Word,Clue", the first column may be the rows' numbers.
+    List<String> ofWords =
+        IntStream.range(0, names.size()).mapToObj(i -> isNumbers(i) ? "" : names.get(i)).toList();
+    List<String> roles = ofWords.stream().map(ColumnNames::essence).toList();
+    for (List<String> telling : List.of(ofWords, names, roles)) {
+      if (ColumnNames.nameBothColumns(telling)) {
+        return List.of(new Columns(ColumnNames.answer(telling), ColumnNames.question(telling)));
       }
-      return new Columns(first, second);
     }
-    remarks.warn(
-        body.get(0).line(),
-        "The first column reads like questions, so the second was taken as the answers. A header row settles this.");
-    return new Columns(second, first);
+    if (name(usable.get(0)).equalsIgnoreCase("Q")) {
+      return List.of(new Columns(usable.get(1), usable.get(0)));
+    }
+    List<Integer> languages =
+        usable.stream().filter(i -> !name(i).isEmpty() && ColumnNames.isLanguage(name(i))).toList();
+    List<Integer> telling =
+        usable.stream()
+            .filter(i -> Looks.couldBeAsked(column(i)) && !ColumnNames.isRemark(name(i)))
+            .toList();
+    List<Integer> candidates =
+        languages.size() > 1 ? languages : telling.size() > 1 ? telling : usable;
+    List<Columns> pairs = pairsOf(candidates);
+    List<Columns> named =
+        pairs.stream()
+            .filter(
+                pair ->
+                    pair.answer() == ColumnNames.answer(roles)
+                        || pair.question() == ColumnNames.question(roles))
+            .toList();
+    if (!named.isEmpty() && languages.size() < 2) {
+      return named;
+    }
+    Columns first = pairs.get(0);
+    if (candidates.size() > 2) {
+      return isBackwards(first)
+          ? pairs.stream()
+              .sorted(Comparator.comparing(pair -> pair.question() != first.answer()))
+              .toList()
+          : pairs;
+    }
+    if (isBackwards(first)) {
+      return List.of(first.swapped());
+    }
+    // The answers come first, unless the cells suggest otherwise.
+    return body.size() > 1
+            && Looks.most(
+                body,
+                row -> Looks.likeQuestionFor(row.cell(first.answer()), row.cell(first.question())))
+        ? pairs
+        : List.of(first);
   }
 
-  private void checkAmongMany(Columns chosen) throws BadPuzzleException {
-    // After a question, several short cells may well be options, of which any could be right.
-    boolean options = header == null && chosen.answer() > chosen.question() && usable.size() > 3;
-    if (options
-        || !Looks.likeAnswers(column(chosen.answer()))
-        || !Looks.couldBeAsked(column(chosen.question()))) {
-      throw unclear("It is not clear which columns hold the answers and the questions.");
-    }
-    remarks.warn(
-        body.get(0).line(),
-        "Took the answers from column "
-            + (chosen.answer() + 1)
-            + " and the questions from column "
-            + (chosen.question() + 1)
-            + ", and left out the others. To change that, "
-            + remarks.advice().columns()
-            + ".");
+  private static List<Columns> pairsOf(List<Integer> columns) {
+    return columns.stream()
+        .flatMap(
+            answer ->
+                columns.stream()
+                    .filter(other -> !other.equals(answer))
+                    .map(question -> new Columns(answer, question)))
+        .sorted(Comparator.comparing(pair -> Math.max(pair.answer(), pair.question())))
+        .toList();
   }
 
-  private void refuseMultipleChoice(List<String> names) throws BadPuzzleException {
+  private boolean isBackwards(Columns pair) {
+    return Looks.most(
+        body,
+        row -> {
+          String start = row.cell(pair.answer());
+          // In a row of two cells, the answer is what follows the last separator.
+          String end =
+              row.cell(
+                  usable.size() > 2
+                      ? pair.question()
+                      : Math.max(pair.question(), row.cells().size() - 1));
+          return (Looks.likeSentence(start)
+                  && Looks.words(end) < Looks.words(start) - 1
+                  && !Looks.likeSentence(end))
+              || (Looks.asks(start) && !Looks.asks(end));
+        });
+  }
+
+  /** Returns how far to the right another list seems to stand, or 0. */
+  int stepToNextList(Columns list) {
+    for (int step = Math.abs(list.answer() - list.question()) + 1;
+        step < top().cells().size();
+        step++) {
+      Columns next = list.moved(step);
+      List<Row> filled =
+          body.stream()
+              .filter(
+                  row -> !row.cell(next.answer()).isEmpty() && !row.cell(next.question()).isEmpty())
+              .toList();
+      boolean alike =
+          header != null && !name(next.answer()).isEmpty()
+              ? name(next.answer()).equalsIgnoreCase(name(list.answer()))
+              : filled.size() > 1
+                  && filled.get(0).equals(body.get(0))
+                  && filled.get(0).punctuation() == 0
+                  && Looks.likeAnswers(Row.column(filled, next.answer()));
+      if (alike && !filled.isEmpty()) {
+        return step;
+      }
+    }
+    return 0;
+  }
+
+  private void refuseMultipleChoice() throws BadPuzzleException {
     int answer = ColumnNames.answer(names);
     long options = names.stream().filter(ColumnNames::isOption).count();
     Predicate<String> namesAnOption =
@@ -161,41 +220,36 @@ final class ColumnChoice {
             cell.matches("(?i)[1-9A-F](?:[, ]+[1-9A-F]){0,5}")
                 || names.stream().anyMatch(cell::equalsIgnoreCase);
     if (answer < 0 ? options > 2 : options > 1 && Looks.most(column(answer), namesAnOption)) {
-      throw unclear(
-          "This is a multiple-choice quiz, and none of its columns spells out the right answers. Copy those into a column named Answer.");
+      throw ask(
+          "This is a multiple-choice quiz, and none of its columns spells out the right answers. Copy those into a column named Answer, or "
+              + remarks.advice().columns()
+              + ".",
+          List.of());
     }
   }
 
-  private Columns withWarningsOfOthers(Columns named, Row names) {
-    for (int i = 0; i < names.cells().size(); i++) {
-      if (i != named.answer()
-          && i != named.question()
-          && !names.cell(i).isEmpty()
-          && !isNumbers(i)) {
-        remarks.warn(names.line(), "Left out the column " + Remarks.quote(names.cell(i)) + ".");
-      }
-    }
-    return named;
+  private BadPuzzleException ask(String question, List<Columns> pairs) {
+    String others =
+        pairs.size() > READINGS_SHOWN
+            ? " For a pair that is not offered, " + remarks.advice().columns() + "."
+            : "";
+    return remarks.stopToAsk(top().line(), question + others, readings(pairs));
   }
 
-  /** Refuses the list, and shows the top of each column. */
-  private BadPuzzleException unclear(String cause) {
-    List<Row> top =
-        Stream.concat(Stream.ofNullable(header).map(Header::row), body.stream()).limit(2).toList();
-    String shown =
-        IntStream.range(0, width)
-            .filter(i -> top.stream().anyMatch(row -> !row.cell(i).isEmpty()))
-            .limit(COLUMNS_SHOWN)
-            .mapToObj(
-                i ->
-                    (i + 1)
-                        + ": "
-                        + top.stream()
-                            .map(row -> Remarks.quote(row.cell(i)))
-                            .collect(joining(", ")))
-            .collect(joining("; "));
-    return new BadPuzzleException(
-        top.get(0).line(),
-        cause + " The columns begin " + shown + ". To choose, " + remarks.advice().columns() + ".");
+  private List<Reading> readings(List<Columns> pairs) {
+    Row row = body.get(0);
+    return pairs.stream()
+        .limit(READINGS_SHOWN)
+        .map(
+            pair ->
+                new Reading(
+                    Setting.COLUMNS,
+                    pair.toString(),
+                    shown(row.cell(pair.answer()), row.cell(pair.question()))))
+        .toList();
+  }
+
+  static String shown(String answer, String question) {
+    return "take " + Remarks.quote(answer) + " as the answer to " + Remarks.quote(question);
   }
 }

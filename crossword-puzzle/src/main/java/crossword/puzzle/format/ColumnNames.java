@@ -1,8 +1,5 @@
 package crossword.puzzle.format;
 
-import com.ibm.icu.text.Collator;
-import com.ibm.icu.util.ULocale;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -22,16 +19,20 @@ final class ColumnNames {
   /** These count only if no column has one of the names above. */
   private static final Pattern ALSO_ANSWER =
       names(
-          "headword|phrase|expression|concept|lemma|vocabulary word|spelling word|término|vocabulario|terme|vocabulaire|begriff|vokabeln?|termine|termo|woord|ord|svar|sana|slovo|szó|antwoord|odpowiedź|odpověď|cevap|słowo|hasło|kelime|термин|单词|単語|단어|מילה|كلمة|الكلمة|λέξη");
+          "ans|wd|headword|phrase|expression|concept|lemma|vocabulary word|spelling word|término|vocabulario|terme|vocabulaire|begriff|vokabeln?|termine|termo|woord|ord|svar|sana|slovo|szó|antwoord|odpowiedź|odpověď|cevap|słowo|hasło|kelime|термин|单词|単語|단어|מילה|كلمة|الكلمة|λέξη");
 
   private static final Pattern ALSO_QUESTION =
       names(
-          "translation|explanation|prompt|gloss|traducción|significado|traduction|signification|übersetzung|bedeutung|erklärung|traduzione|significato|tradução|definição|vraag|pytanie|otázka|soru|fråga|förklaring|översättning|oversættelse|překlad|jelentés|vertaling|betekenis|tłumaczenie|definicja|anlamı?|перевод|значение|определение|翻译|释义|意思|意味|뜻|תרגום|הגדרה|المعنى|معنى|الترجمة|μετάφραση");
+          "defn?|ques|qn|transl?|translation|explanation|prompt|gloss|traducción|significado|traduction|signification|übersetzung|bedeutung|erklärung|traduzione|significato|tradução|definição|vraag|pytanie|otázka|soru|fråga|förklaring|översättning|oversættelse|překlad|jelentés|vertaling|betekenis|tłumaczenie|definicja|anlamı?|перевод|значение|определение|翻译|释义|意思|意味|뜻|תרגום|הגדרה|المعنى|معنى|الترجمة|μετάφραση");
 
   /** These make a header, but do not say which column is which. */
   private static final Pattern OTHER =
       names(
-          "front|back|vorderseite|rückseite|recto|verso|anverso|reverso|country|capital|image(?: ?url)?|source|target|name|(?:side|column|field) ?\\w|category|topic|theme|example|note|tag|type|level|part of speech|no|nr|number|id|#|№");
+          "front|back|vorderseite|rückseite|recto|verso|anverso|reverso|country|capital|source|target|name|(?:side|column|field) ?\\w");
+
+  private static final Pattern REMARK =
+      names(
+          "image(?: ?url)?|category|topic|theme|example(?: sentence)?|note|tag|type|level|lesson|unit|part of speech|no|nr|number|id|#|№");
 
   private static final Pattern OPTION =
       Pattern.compile("(?i)(?:\\p{L}+[ _]|option|choice)?[A-F]|\\p{L}{4,}[ _]?\\d");
@@ -58,7 +59,10 @@ final class ColumnNames {
   /** Returns a name of several words, such as "Key term", as the one word in it that we know. */
   static String essence(String cell) {
     List<String> words = List.of(BETWEEN_WORDS.split(bare(cell)));
-    return words.size() > 3 || hasRole(cell) || first(words, OTHER) >= 0
+    return words.size() > 3
+            || !words.stream().allMatch(word -> word.matches("[\\p{L}-]*+"))
+            || hasRole(cell)
+            || first(words, OTHER, REMARK) >= 0
         ? cell
         : words.stream()
             .filter(ColumnNames::hasRole)
@@ -66,7 +70,7 @@ final class ColumnNames {
             .orElse(cell);
   }
 
-  private static boolean hasRole(String cell) {
+  static boolean hasRole(String cell) {
     return first(List.of(cell), ANSWER, QUESTION, ALSO_ANSWER, ALSO_QUESTION) == 0;
   }
 
@@ -91,7 +95,7 @@ final class ColumnNames {
   }
 
   static boolean isName(String cell) {
-    return hasRole(essence(cell)) || first(List.of(cell), OTHER) == 0 || isLanguage(cell);
+    return hasRole(essence(cell)) || first(List.of(cell), OTHER, REMARK) == 0 || isLanguage(cell);
   }
 
   /** Returns whether it names one of a multiple-choice question's options. */
@@ -103,49 +107,28 @@ final class ColumnNames {
   static boolean isLanguage(String cell) {
     List<String> words =
         Stream.of(BETWEEN_WORDS.split(bare(cell))).filter(word -> !hasRole(word)).toList();
-    return words.size() == 1
-        && words.get(0).length() > 1
-        && Languages.NAMES.contains(folded(words.get(0)));
+    return words.size() == 1 && words.get(0).length() > 1 && LanguageNames.has(words.get(0));
   }
 
-  static boolean isLanguageCode(String cell) {
-    return cell.length() == 2 && List.of(Locale.getISOLanguages()).contains(folded(cell));
+  /** As "HEADER1, HEADER2", "Side A, Side B" and "Q, A" are. */
+  static boolean arePlaceholders(List<String> cells) {
+    List<String> names = cells.stream().map(cell -> cell.toLowerCase(Locale.ROOT)).toList();
+    String first = names.get(0);
+    String stem = first.substring(0, Math.max(0, first.length() - 1));
+    return Set.copyOf(names).equals(Set.of("q", "a"))
+        || (first.matches(".*[01]|(?:.*[ _]|col)?a")
+            && IntStream.range(0, names.size())
+                .allMatch(
+                    i -> names.get(i).equals(stem + (char) (first.charAt(stem.length()) + i))));
+  }
+
+  /** Returns whether it names a column that holds neither answers nor questions. */
+  static boolean isRemark(String cell) {
+    return first(List.of(cell), REMARK) == 0;
   }
 
   /** Drops what follows in brackets, as in "Word (Spanish)". */
   private static String bare(String cell) {
     return cell.length() > LONGEST_NAME ? "" : ASIDE.matcher(cell).replaceFirst("");
-  }
-
-  private static String folded(String name) {
-    return name.toLowerCase(Locale.ROOT).replace("\u0307", "");
-  }
-
-  /** ICU's data is read only when a list needs it. */
-  private static final class Languages {
-    static final Set<String> NAMES = inEachOther();
-
-    private static Set<String> inEachOther() {
-      List<ULocale> languages =
-          Stream.concat(
-                  Stream.of(Collator.getAvailableULocales()).map(ULocale::getLanguage),
-                  Stream.of("la", "eu"))
-              .filter(code -> code.length() == 2)
-              .distinct()
-              .map(ULocale::new)
-              .toList();
-      Set<String> names = new HashSet<>();
-      for (ULocale reader : languages) {
-        com.ibm.icu.text.LocaleDisplayNames display =
-            com.ibm.icu.text.LocaleDisplayNames.getInstance(reader);
-        for (ULocale language : languages) {
-          String name = display.languageDisplayName(language.getLanguage());
-          if (!name.equals(language.getLanguage())) {
-            names.add(folded(name));
-          }
-        }
-      }
-      return Set.copyOf(names);
-    }
   }
 }

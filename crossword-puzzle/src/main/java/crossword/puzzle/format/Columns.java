@@ -30,6 +30,10 @@ public record Columns(int answer, int question) {
         : Character.toUpperCase(name.charAt(0)) - 'A';
   }
 
+  Columns moved(int step) {
+    return new Columns(answer + step, question + step);
+  }
+
   Columns swapped() {
     return new Columns(question, answer);
   }

@@ -10,6 +10,7 @@ import crossword.puzzle.Remarks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
@@ -63,10 +64,13 @@ final class IpuzClues {
     for (int i = 0; i < list.size(); i++) {
       JsonNode clue = list.path(i);
       List<Label> parts = inOrder ? List.of(entries.get(i)) : parts(clue, direction);
-      String text =
-          Markup.text(
-              (clue.isArray() ? clue.path(1) : clue.isObject() ? clue.path("clue") : clue)
-                  .asText(""));
+      String html =
+          (clue.isArray() ? clue.path(1) : clue.isObject() ? clue.path("clue") : clue).asText("");
+      String text = Markup.text(html);
+      if (!parts.isEmpty()
+          && (clue.has("image") || html.toLowerCase(Locale.ROOT).contains("<img"))) {
+        remarks.warn(0, "Left out the picture in the clue for " + parts.get(0) + ".");
+      }
       if (parts.isEmpty()) {
         remarks.warn(
             0,
@@ -172,7 +176,8 @@ final class IpuzClues {
               start(part),
               grid.run(start(part), part.direction()),
               "See " + clue.label(),
-              "");
+              "",
+              List.of());
         }
       }
     }
@@ -197,7 +202,13 @@ final class IpuzClues {
               + ")";
     }
     int start = start(clue.label());
-    grid.add(clue.label(), start, length(clue, start), question, enumeration);
+    grid.add(
+        clue.label(),
+        start,
+        length(clue, start),
+        question,
+        enumeration,
+        clue.node().path(IpuzFile.ALSO_RIGHT).valueStream().map(JsonNode::asText).toList());
   }
 
   private boolean hasClue(Label label) {

@@ -11,10 +11,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import crossword.protocol.Direction;
+import crossword.puzzle.Accents;
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Heading;
 import crossword.puzzle.Language;
+import crossword.puzzle.Reading;
 import crossword.puzzle.Remarks;
+import crossword.puzzle.Setting;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -26,7 +29,14 @@ import java.util.stream.IntStream;
 /**
  * Reads the grid of an .ipuz file. {@link IpuzClues} reads its clues. Saved progress is never read.
  */
-final class IpuzFile {
+public final class IpuzFile {
+
+  /** Our own field of a puzzle: an object with its "language" and its "accents". */
+  public static final String MARKING = "crossword:marking";
+
+  /** Our own field of a clue: the other guesses that are right. */
+  public static final String ALSO_RIGHT = "crossword:alsoRight";
+
   private static final int MOST_TOKENS = 600_000;
   private static final int LONGEST_STRING = 200_000;
   private static final ObjectMapper JSON =
@@ -49,7 +59,8 @@ final class IpuzFile {
     return START.matcher(text).lookingAt();
   }
 
-  static Draft read(String text, Language language, Remarks remarks) throws BadPuzzleException {
+  static Draft.Grid read(String text, ReadOptions reading, Remarks remarks)
+      throws BadPuzzleException {
     JsonNode root = parse(text);
     if (root.path("kind")
         .valueStream()
@@ -58,6 +69,14 @@ final class IpuzFile {
           0,
           "This JSON is not an .ipuz crossword: its \"kind\" must be http://ipuz.org/crossword.");
     }
+    boolean fake = root.path("fakeclues").asBoolean() || !root.path("fakecluegroups").isEmpty();
+    if (fake && !reading.list().settled().has(Setting.KEEP, 0)) {
+      throw remarks.stopToAsk(
+          0,
+          "This file says that some clues are fake: they do not stand at the entries that they are for.",
+          List.of(new Reading(Setting.KEEP, "all", "play each clue where it stands")));
+    }
+    Language language = marking(root.path(MARKING), reading.language());
     AuthoredGrid grid =
         new AuthoredGrid(
             root.at("/dimensions/width").asInt(), root.at("/dimensions/height").asInt(), language);
@@ -90,6 +109,24 @@ final class IpuzFile {
         remarks);
   }
 
+  /** What the reader chose comes before what the file says. */
+  private static Language marking(JsonNode saved, Language chosen) throws BadPuzzleException {
+    try {
+      return Language.of(chosen.tag() != null ? chosen.tag() : saved.path("language").asText(""))
+          .with(
+              chosen.accents() != null
+                  ? chosen.accents()
+                  : Accents.parse(saved.path("accents").asText("")));
+    } catch (IllegalArgumentException unknown) {
+      throw new BadPuzzleException(0, "In \"" + MARKING + "\": " + unknown.getMessage());
+    }
+  }
+
+  /** Returns whether Crossword wrote the file, and so has already asked about its words. */
+  static boolean isOurs(String text) {
+    return text.contains('"' + MARKING + '"');
+  }
+
   private static JsonNode label(JsonNode cell) {
     return cell.isObject() ? cell.path("cell") : cell;
   }
@@ -100,6 +137,9 @@ final class IpuzFile {
             ? styles.path(cell.path("style").asText())
             : cell.path("style");
     bars(grid, square, style.path("barred").asText());
+    if (style.has("imagebg")) {
+      grid.picture(square);
+    }
     if (style.path("shapebg").asText().equals("circle")) {
       grid.circle(square);
     }

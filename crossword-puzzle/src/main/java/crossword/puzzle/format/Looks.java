@@ -3,9 +3,8 @@ package crossword.puzzle.format;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/** What cells look like. These are guesses, so whoever acts on one gives a warning. */
+/** What cells look like. Where a look leaves two readings, its caller asks. */
 final class Looks {
   private static final int MOST_WORDS_IN_AN_ANSWER = 2;
   private static final Pattern BRACKET = Pattern.compile("\\([^()]*+\\)|\\[[^\\[\\]]*+]");
@@ -36,18 +35,6 @@ final class Looks {
     return NUMBER.matcher(cell).matches();
   }
 
-  /** As "rennen, laufen" and "to run / to jog" are, and "cat, It purrs" is not. */
-  static boolean likeSynonyms(String cell) {
-    List<String> parts = Stream.of(cell.split("[,/;]")).map(String::strip).toList();
-    return parts.size() > 1
-        && words(parts.get(0)) <= MOST_WORDS_IN_AN_ANSWER
-        && parts.stream()
-            .allMatch(
-                part ->
-                    words(part) == words(parts.get(0))
-                        && startsWithCapital(part) == startsWithCapital(parts.get(0)));
-  }
-
   static boolean startsWithCapital(String cell) {
     return !cell.isEmpty() && Character.isUpperCase(cell.codePointAt(0));
   }
@@ -55,16 +42,17 @@ final class Looks {
   static boolean likeSentence(String cell) {
     // "der Tisch, die Tische" has several forms of one answer. A sentence would start with a
     // capital.
-    boolean forms =
-        !startsWithCapital(cell)
-            && Stream.of(cell.split("[,/;]"))
-                .allMatch(form -> words(form) <= MOST_WORDS_IN_AN_ANSWER);
-    return words(cell) > MOST_WORDS_IN_AN_ANSWER && !forms && !likeSynonyms(cell);
+    List<String> forms = List.of(cell.split("[,/;]"));
+    boolean ofOneAnswer =
+        forms.stream().allMatch(form -> words(form) <= MOST_WORDS_IN_AN_ANSWER)
+            && (!startsWithCapital(cell)
+                || forms.stream().allMatch(form -> startsWithCapital(form.strip())));
+    return words(cell) > MOST_WORDS_IN_AN_ANSWER && !ofOneAnswer;
   }
 
   /**
-   * Returns whether its second word starts with a capital that the first lacks, or is in another
-   * script.
+   * Returns whether its first two words differ in their capitals, as "valley Lowland" does, or in
+   * their script.
    */
   static boolean changesStyle(String cell) {
     String[] words = cell.split(" +", -1);
@@ -72,6 +60,7 @@ final class Looks {
         && LETTER.matcher(words[0]).lookingAt()
         && LETTER.matcher(words[1]).lookingAt()
         && ((!startsWithCapital(words[0]) && startsWithCapital(words[1]))
+            || (words[0].matches("\\p{Lu}{2,}") && !words[1].matches("\\p{Lu}{2,}\\W?"))
             || script(words[0]) != script(words[1]));
   }
 

@@ -24,16 +24,19 @@ final class NumberedTable {
   /** A phrase's pattern at the end of its question, since the answer itself may hold no space. */
   private static final Pattern PHRASE = Pattern.compile(" \\((\\d{1,2}(?:[,-]\\d{1,2}){1,63})\\)$");
 
+  private static final Pattern NUMBER_AND_ANSWER = Pattern.compile("(\\d{1,9})[.,;|\\s]++(.*)");
   private static final Pattern DIRECTION = Pattern.compile("(?i)(across|down)[:,;|\\s]*");
 
   private final ReadOptions reading;
   private final Remarks remarks;
+  private final RowDoubts doubts;
   private final Map<Direction, Integer> headers = new EnumMap<>(Direction.class);
   private final Map<Label, Clue> clues = new LinkedHashMap<>();
 
-  private NumberedTable(ReadOptions reading, Remarks remarks) {
+  private NumberedTable(ReadOptions reading, RowDoubts doubts) {
     this.reading = reading;
-    this.remarks = remarks;
+    this.doubts = doubts;
+    remarks = doubts.remarks();
   }
 
   static boolean hasDirections(List<Row> rows) {
@@ -51,9 +54,9 @@ final class NumberedTable {
     return DIRECTION.matcher(cell).matches();
   }
 
-  static Draft.Words read(List<Row> rows, ReadOptions reading, Remarks remarks)
+  static Draft.Words read(List<Row> rows, ReadOptions reading, RowDoubts doubts)
       throws BadPuzzleException {
-    return new NumberedTable(reading, remarks).read(rows);
+    return new NumberedTable(reading, doubts).read(rows);
   }
 
   private Draft.Words read(List<Row> rows) throws BadPuzzleException {
@@ -112,7 +115,7 @@ final class NumberedTable {
                     + direction.name()
                     + ". It needs one, above those answers."));
     checkFirstLetters();
-    return new Draft.Words(heading, List.copyOf(clues.values()));
+    return new Draft.Words(heading, LastCheck.passed(List.copyOf(clues.values()), doubts));
   }
 
   private static Optional<Direction> header(Row row) {
@@ -143,37 +146,43 @@ final class NumberedTable {
 
   /** Under a header that is already at fault, a repeated number would only be an echo of that. */
   private void entry(Row row, Direction section, boolean headerAtFault) {
-    if (row.number().isEmpty() || row.cells().size() < 2) {
-      remarks.fault(
-          row.line(),
-          "Expected a whole number, an answer and a question, separated by commas, but found "
-              + Remarks.quote(row.text())
-              + ".");
-      return;
-    }
     WordRow edit = reading.list().edits().get(row.line());
     if (edit != null && edit.blank()) {
       return;
     }
+    boolean wellFormed = row.number().isPresent() && row.cells().size() > 1;
+    // A malformed row is shown whole, and is mended by writing its number before its answer.
+    Matcher mended = NUMBER_AND_ANSWER.matcher(edit == null || wellFormed ? "" : edit.answer());
     WordRow cells =
-        edit != null
-            ? edit
-            : new WordRow(
-                row.line(),
-                row.use(1, remarks),
-                row.withQuestionJoined(new Columns(1, 2), 3, remarks).use(2, remarks));
+        edit != null ? edit : wellFormed ? cellsOf(row) : new WordRow(row.line(), row.text(), "");
     remarks.table().add(cells);
-    String written = cells.answer();
+    if (!wellFormed && !mended.matches()) {
+      doubts.refuse(
+          row.line(),
+          edit != null || !remarks.advice().namesFlags()
+              ? "Write this row's number before its answer, as in \"3 cat\", and its question beside them."
+              : "Expected a whole number, an answer and a question, separated by commas, but found "
+                  + Remarks.quote(row.text())
+                  + ".");
+      return;
+    }
+    if (edit == null && !row.canUse(new Columns(1, 2), doubts)) {
+      return;
+    }
+    String written = wellFormed ? cells.answer() : mended.group(2);
     if (Answer.hasSpace(written)) {
-      remarks.fault(
+      doubts.refuse(
           row.line(),
           Remarks.quote(written)
               + " has a space. Write it as "
               + Remarks.quote(written.replaceAll("(?U)\\s", ""))
               + ".");
+      return;
     }
-    Label label = new Label(row.number().getAsInt(), section);
-    Clues.of(row.line(), label, written, cells.question(), reading.language(), remarks)
+    Label label =
+        new Label(
+            wellFormed ? row.number().getAsInt() : Integer.parseInt(mended.group(1)), section);
+    Clues.of(row.line(), label, written, cells.question(), reading.language(), doubts)
         .ifPresent(
             clue -> {
               Clue earlier = clues.putIfAbsent(label, withPhrase(clue));
@@ -186,6 +195,18 @@ final class NumberedTable {
                         + ". Give this answer another number.");
               }
             });
+  }
+
+  /** A question may have any text, so all that follows the answer is part of it. */
+  private WordRow cellsOf(Row row) {
+    int extra = row.cells().size() - 3;
+    if (extra > 0 && !row.separatorCanBeText()) {
+      remarks.warn(
+          row.line(),
+          "Left out what follows the last column: " + Remarks.quote(row.from(3).text()) + ".");
+    }
+    Row whole = extra > 0 && row.separatorCanBeText() ? row.withQuestionJoined(2, extra) : row;
+    return new WordRow(row.line(), row.cell(1), whole.cell(2));
   }
 
   private static Clue withPhrase(Clue clue) {

@@ -46,6 +46,7 @@ final class OdsFile {
     String style = "";
     Sheet sheet = new Sheet("");
     int line = 1;
+    int column = 0;
     while (xml.hasNext()) {
       switch (xml.next() == XMLStreamConstants.START_ELEMENT ? xml.getLocalName() : "") {
         case "style" -> style = attribute("name");
@@ -58,9 +59,17 @@ final class OdsFile {
         case "table" -> {
           sheet = new Sheet(attribute("name"));
           line = 1;
+          column = 0;
           if (!hiddenStyles.contains(attribute("style-name"))) {
             sheets.add(sheet);
           }
+        }
+        case "table-column" -> {
+          int next = Math.min(column + count("number-columns-repeated"), Row.MOST_COLUMNS);
+          if (isHidden()) {
+            sheet.hideColumns(column, next - 1);
+          }
+          column = next;
         }
         case "table-row" -> line += readRow(sheet, line);
         default -> {}
@@ -78,7 +87,7 @@ final class OdsFile {
   /** Returns how many rows the element stands for. */
   private int readRow(Sheet sheet, int line) throws XMLStreamException, BadPuzzleException {
     int rows = count("number-rows-repeated");
-    boolean hidden = attribute("visibility").matches("collapse|filter");
+    boolean hidden = isHidden();
     List<String> cells = new ArrayList<>();
     Map<Integer, String> doubts = new HashMap<>();
     while (xml.nextTag() == XMLStreamConstants.START_ELEMENT) {
@@ -89,7 +98,7 @@ final class OdsFile {
                   xml.getAttributeValue(
                       "urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0",
                       "value-type"));
-      String text = text();
+      String text = text(false);
       if (error) {
         doubts.put(cells.size(), Sheet.error("in column " + (cells.size() + 1)));
       }
@@ -109,21 +118,35 @@ final class OdsFile {
     return rows;
   }
 
-  /** Reads to the end of the current element, and returns the text in it. */
-  private String text() throws XMLStreamException {
+  /**
+   * Reads to the end of the current element, and returns the text in it. {@code inCell} says that
+   * its parent is a cell.
+   */
+  private String text(boolean inCell) throws XMLStreamException {
     String element = xml.getLocalName();
     UnaryOperator<String> shift =
         element.equals("span") ? shiftingStyles.get(attribute("style-name")) : null;
     StringBuilder text = new StringBuilder();
     while (xml.next() != XMLStreamConstants.END_ELEMENT) {
-      text.append(xml.isStartElement() ? text() : xml.isCharacters() ? xml.getText() : "");
+      text.append(
+          xml.isStartElement()
+              ? text(element.endsWith("table-cell"))
+              : xml.isCharacters() ? xml.getText() : "");
     }
     return switch (element) {
-      case "annotation", "frame" -> "";
       case "s", "tab" -> " ";
-      case "p", "line-break" -> text + "\n";
-      default -> shift == null ? text.toString() : shift.apply(text.toString());
+      case "p", "h", "line-break" -> text + "\n";
+      case "span" -> shift == null ? text.toString() : shift.apply(text.toString());
+      // A shape, a picture or a comment stands in the cell that it is anchored to.
+      default ->
+          (inCell || element.matches("annotation|frame|custom-shape|ruby-text"))
+              ? ""
+              : text.toString();
     };
+  }
+
+  private boolean isHidden() {
+    return attribute("visibility").matches("collapse|filter");
   }
 
   private int count(String name) {

@@ -2,6 +2,7 @@ package crossword.puzzle.format;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import crossword.protocol.Direction;
 import crossword.puzzle.BadPuzzleException;
@@ -37,7 +38,8 @@ final class PuzFile {
     return new String(file, ISO_8859_1).indexOf(MAGIC) - 2;
   }
 
-  static Draft read(byte[] file, ReadOptions reading, Remarks remarks) throws BadPuzzleException {
+  static Draft.Grid read(byte[] file, ReadOptions reading, Remarks remarks)
+      throws BadPuzzleException {
     try {
       return read(
           ByteBuffer.wrap(file).position(header(file)).slice().order(ByteOrder.LITTLE_ENDIAN),
@@ -48,7 +50,7 @@ final class PuzFile {
     }
   }
 
-  private static Draft read(ByteBuffer in, ReadOptions reading, Remarks remarks)
+  private static Draft.Grid read(ByteBuffer in, ReadOptions reading, Remarks remarks)
       throws BadPuzzleException {
     ByteBuffer header = ByteBuffer.wrap(take(in, 0x34)).order(ByteOrder.LITTLE_ENDIAN);
     if (header.getShort(0x32) != 0) {
@@ -67,10 +69,12 @@ final class PuzFile {
     take(in, solution.length());
     int clues = header.getChar(0x2E);
     byte[] strings = strings(in, clues + 4);
-    // Version 1 defines Latin-1, to which its writers add the punctuation of Windows.
-    Charset defined = header.get(0x18) == '2' ? UTF_8 : Decoding.WESTERN;
+    // Version 1 defines Latin-1, but its writers use Windows-1252 or UTF-8.
     Charset encoding =
-        header.get(0x18) == '2' || reading.encoding() == null ? defined : reading.encoding();
+        header.get(0x18) == '2'
+            ? UTF_8
+            : requireNonNullElse(
+                reading.encoding(), Decoding.isUtf8(strings) ? UTF_8 : Decoding.WESTERN);
     List<String> text = List.of(new String(strings, encoding).split("\n", -1));
     if (text.size() < clues + 4) {
       throw new BadPuzzleException(0, "This .puz file's text cannot be read as " + encoding + ".");
@@ -157,7 +161,8 @@ final class PuzFile {
               square,
               grid.run(square, direction),
               Markup.text(clues.get(used - 1)),
-              "");
+              "",
+              List.of());
         }
       }
     }

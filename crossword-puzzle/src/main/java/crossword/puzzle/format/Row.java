@@ -11,8 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,13 +24,16 @@ import org.jspecify.annotations.Nullable;
  * @param separator the CSV separator that it was cut at, or {@link #NOT_CSV}
  * @param doubts by column, what is wrong with a workbook's cell. It is said only if the cell is
  *     used.
+ * @param broken for each cell that had several lines, its text with the breaks shown
  */
 record Row(
     int line,
     List<String> cells,
     @Nullable String source,
     char separator,
-    Map<Integer, String> doubts) {
+    Map<Integer, String> doubts,
+    Map<String, String> broken) {
+
   static final int MOST_IN_A_LIST = 50_000;
 
   /** A list's rows, and room for its titles. Reading stops after these. */
@@ -46,15 +51,21 @@ record Row(
 
   static Optional<Row> of(int line, List<String> raw, @Nullable String source, char separator) {
     List<String> cells = new ArrayList<>();
+    Map<String, String> broken = new HashMap<>();
     for (String cell : raw) {
-      cells.add(Spreadsheet.unguarded(Markup.tidy(cell)));
+      String text = Spreadsheet.unguarded(Markup.tidy(cell));
+      cells.add(text);
+      if (cell.strip().lines().count() > 1) {
+        broken.put(text, Markup.tidy(cell, " " + WrittenAnswer.LINE_BREAK + " "));
+      }
     }
     while (!cells.isEmpty() && cells.get(cells.size() - 1).isEmpty()) {
       cells.remove(cells.size() - 1);
     }
     return cells.isEmpty()
         ? Optional.empty()
-        : Optional.of(new Row(line, List.copyOf(cells), source, separator, Map.of()));
+        : Optional.of(
+            new Row(line, List.copyOf(cells), source, separator, Map.of(), Map.copyOf(broken)));
   }
 
   static BadPuzzleException tooManyRows(int line) {
@@ -66,22 +77,33 @@ record Row(
   }
 
   Row withDoubts(Map<Integer, String> found) {
-    return new Row(line, cells, source, separator, Map.copyOf(found));
+    return new Row(line, cells, source, separator, Map.copyOf(found), broken);
   }
 
   String cell(int column) {
     return column < cells.size() ? cells.get(column) : "";
   }
 
-  /** Returns a cell that goes into the puzzle. A doubt is a fault if it leaves the cell empty. */
-  String use(int column, Remarks remarks) {
-    String doubt = doubts.get(column);
-    if (doubt != null && cell(column).isEmpty()) {
-      remarks.fault(line, doubt);
-    } else if (doubt != null) {
-      remarks.warnOfEntry(line, doubt);
+  String withBreaks(int column) {
+    return broken.getOrDefault(cell(column), cell(column));
+  }
+
+  /** Returns whether these two cells may go into the puzzle. A doubt about either is raised. */
+  boolean canUse(Columns columns, RowDoubts asking) {
+    for (int column : List.of(columns.answer(), columns.question())) {
+      String doubt = doubts.get(column);
+      if (doubt != null && cell(column).isEmpty()) {
+        asking.refuse(line, doubt);
+        return false;
+      }
+      if (doubt != null && column == columns.question()) {
+        asking.remarks().warnOfEntry(line, doubt);
+      } else if (doubt != null
+          && !asking.keeps(line, doubt, "play it as " + Remarks.quote(cell(column)))) {
+        return false;
+      }
     }
-    return cell(column);
+    return true;
   }
 
   List<String> filled() {
@@ -111,50 +133,38 @@ record Row(
     return String.join(", ", filled());
   }
 
-  /** A separator with a space after it, or inside a number such as 1,000, may be punctuation. */
-  boolean hasMoreThanTwoColumns() {
-    long punctuation =
-        source == null || !separatorCanBeText()
-            ? 0
-            : Pattern.compile(Pattern.quote(String.valueOf(separator)) + "(?: |(?<=\\d.)\\d{3})")
-                .matcher(QUOTED.matcher(source).replaceAll("_"))
-                .results()
-                .count();
-    return filled().size() - punctuation > 2;
+  /**
+   * Counts the separators that may be punctuation: those with a space after them, or inside a
+   * number such as 1,000.
+   */
+  long punctuation() {
+    return source == null || !separatorCanBeText()
+        ? 0
+        : Pattern.compile(Pattern.quote(String.valueOf(separator)) + "(?: |(?<=\\d.)\\d{3})")
+            .matcher(QUOTED.matcher(source).replaceAll("_"))
+            .results()
+            .count();
   }
 
-  private boolean separatorCanBeText() {
+  boolean hasMoreThanTwoColumns() {
+    return filled().size() - punctuation() > 2;
+  }
+
+  /** A spreadsheet pads each row with separators to the width of the widest. */
+  boolean isPadded() {
+    return source != null && source.stripTrailing().endsWith(String.valueOf(separator));
+  }
+
+  boolean separatorCanBeText() {
     return separator != NOT_CSV && separator != '\t';
   }
 
-  /**
-   * Deals with cells beyond the table's width. In text they come from separators in a question that
-   * was not quoted, so that is put together again.
-   */
-  Row withQuestionJoined(Columns columns, int tableWidth, Remarks remarks) {
-    int question = columns.question();
-    int width = Math.max(tableWidth, Math.max(question, columns.answer()) + 1);
-    int extra = cells.size() - width;
-    if (extra <= 0) {
-      return this;
-    }
-    if (!separatorCanBeText()) {
-      remarks.warnOfEntry(
-          line,
-          "Left out what follows the last column: " + Remarks.quote(from(width).text()) + ".");
-      return this;
-    }
+  /** Puts together a question that was cut at separators of its own, for want of quotes. */
+  Row withQuestionJoined(int question, int extra) {
     List<String> joined = new ArrayList<>(cells.subList(0, question));
     joined.add(span(question, question + extra + 1));
     joined.addAll(cells.subList(question + extra + 1, cells.size()));
-    remarks.warnOfEntry(
-        line,
-        "Read "
-            + Remarks.quote(joined.get(question))
-            + " as one question. Put quotes around a question that holds \""
-            + separator
-            + "\".");
-    return new Row(line, joined, source, separator, doubts);
+    return new Row(line, joined, source, separator, doubts, broken);
   }
 
   /** Puts cells back together, with the spacing that they were typed with if that can be told. */
@@ -169,10 +179,17 @@ record Row(
         : String.join(joint, typed.subList(offset, offset + to - from)).strip();
   }
 
+  /** Empties some cells. The others keep their places. */
+  Optional<Row> without(Set<Integer> columns) {
+    List<String> kept =
+        IntStream.range(0, cells.size()).mapToObj(i -> columns.contains(i) ? "" : cell(i)).toList();
+    return of(line, kept).map(row -> new Row(line, row.cells, source, separator, doubts, broken));
+  }
+
   Row from(int column) {
     Map<Integer, String> shifted = new HashMap<>();
     doubts.forEach((at, doubt) -> shifted.put(at - column, doubt));
     return new Row(
-        line, cells.subList(column, cells.size()), source, separator, Map.copyOf(shifted));
+        line, cells.subList(column, cells.size()), source, separator, Map.copyOf(shifted), broken);
   }
 }

@@ -28,26 +28,34 @@ final class SeparatedText {
   private static final Pattern TAB_AFTER_LIST_MARK =
       Pattern.compile("(?m)^(\\d{1,4}[.)]|•)\t(?=[^\t\n]++$)");
 
-  /** A line drawn under a header, or a fence around the list, as in Markdown. */
+  /** A line drawn across a table, or a fence around the list, as in Markdown. */
   private static final Pattern RULE =
-      Pattern.compile("(?m)^(?:[ |:+]*+[-=]{3}[-=| :+]*+|```\\w*+)$");
+      Pattern.compile("(?m)^(?:(?=.*(?:[-=]{3}|\\|[ :]?-|-[ :]?\\|))[-=| :+]++|```\\w*+)$");
+
+  /** Markdown's bold, around the start of a line. */
+  private static final Pattern BOLD_ANSWER =
+      Pattern.compile("(?m)^([-*\\d.) ]{0,6}?)\\*\\*([^*\n]{1,200}+)\\*\\*");
 
   private static final int LONGEST_RUN = 50;
 
   private SeparatedText() {}
 
-  static List<Row> rows(String file, Remarks remarks) throws BadPuzzleException {
+  static List<Row> rows(String file, Settled settled, Remarks remarks) throws BadPuzzleException {
     Matcher hint = EXCEL_HINT.matcher(file);
     Optional<Character> hinted =
         hint.find() ? Optional.of(hint.group(1).charAt(0)) : Optional.empty();
     AnkiExport anki = new AnkiExport(ofTableSize(hint.replaceFirst("")));
     String text = withoutDecoration(anki.body());
     Optional<Character> declared = hinted.or(anki::separator);
-    return anki.plain(
-        declared.isPresent()
-            ? csvRows(text, declared.get(), remarks)
-            : undeclaredRows(text, remarks),
-        remarks);
+    RowDoubts doubts = new RowDoubts(settled, remarks);
+    List<Row> rows =
+        settled.separator() != null
+            ? rowsCutAt(Separator.of(settled.separator()), text, doubts)
+            : declared.isPresent()
+                ? csvRows(text, declared.get(), doubts)
+                : rowsCutAt(separatorOf(text, remarks), text, doubts);
+    return HtmlCells.plain(
+        anki.notes(rows), settled.html() != null ? settled.html() : anki.isHtml(), remarks);
   }
 
   private static String withoutDecoration(String file) {
@@ -56,24 +64,25 @@ final class SeparatedText {
     if (text.lines().allMatch(line -> line.isBlank() || !unquoted(line).equals(line))) {
       return text.lines().map(SeparatedText::unquoted).collect(joining("\n"));
     }
-    return RULE.matcher(text).find() ? RULE.matcher(text).replaceAll("").replace("**", "") : text;
+    return RULE.matcher(text).find()
+        ? RULE.matcher(text).replaceAll("").replace("**", "")
+        : BOLD_ANSWER.matcher(text).replaceAll("$1$2");
   }
 
-  private static List<Row> undeclaredRows(String text, Remarks remarks) throws BadPuzzleException {
+  private static Separator separatorOf(String text, Remarks remarks) throws BadPuzzleException {
     SeparatorChoice choice = new SeparatorChoice(text);
     if (choice.isOneLongLine()) {
       throw new BadPuzzleException(
           1,
           "The whole list is on one line. Give each answer and its question a line of their own.");
     }
-    Separator separator = choice.choose();
-    if (separator == Separator.COMMA && choice.commaHasRival()) {
-      remarks.warn(
-          0,
-          "Cut each line at its first comma. If the answers hold commas, put a tab before each question.");
-    }
-    if (separator.csv != null) {
-      return csvRows(text, separator.csv, remarks);
+    return choice.choose(remarks);
+  }
+
+  private static List<Row> rowsCutAt(Separator separator, String text, RowDoubts doubts)
+      throws BadPuzzleException {
+    if (separator.csv() != null) {
+      return csvRows(text, separator.csv(), doubts);
     }
     List<Row> rows = new ArrayList<>();
     int number = 0;
@@ -86,11 +95,7 @@ final class SeparatedText {
           line,
           Row.NOT_CSV);
     }
-    if (separator == Separator.FIRST_SPACE) {
-      remarks.warn(
-          rows.get(0).line(),
-          "Took the first word of each line as its answer, and the rest as the question. If that is wrong, put a tab or a comma between the two.");
-    }
+
     return rows;
   }
 
@@ -132,7 +137,7 @@ final class SeparatedText {
     return text.length() - end > LONGEST_RUN ? text.substring(0, end) : text;
   }
 
-  private static List<Row> csvRows(String text, char separator, Remarks remarks)
+  private static List<Row> csvRows(String text, char separator, RowDoubts doubts)
       throws BadPuzzleException {
     CSVFormat format =
         CSVFormat.RFC4180.builder().setDelimiter(separator).setIgnoreSurroundingSpaces(true).get();
@@ -149,11 +154,15 @@ final class SeparatedText {
           int last =
               Math.min(
                   lines.size(), Math.max(done + 1, skipped + (int) parser.getCurrentLineNumber()));
-          if (last > done + 1) {
-            remarks.warn(
-                done + 1, "A quoted cell runs from here to line " + last + ". Read it as one.");
+          if (!swallowsRows(lines.subList(done + 1, last), separator)
+              || doubts.keeps(
+                  done + 1,
+                  "A quoted cell runs from here to line "
+                      + last
+                      + ". If those are rows of their own, take the quotes away.",
+                  "read it as one cell")) {
+            add(rows, done + 1, record.toList(), lines.get(done), separator);
           }
-          add(rows, done + 1, record.toList(), lines.get(done), separator);
           for (; done < last; done++) {
             offset += lines.get(done).length() + 1;
           }
@@ -164,7 +173,9 @@ final class SeparatedText {
         // literally.
         String line = lines.get(done++);
         offset += line.length() + 1;
-        remarks.warn(done, "The quotes on this line do not enclose a cell. Kept them as text.");
+        doubts
+            .remarks()
+            .warn(done, "The quotes on this line do not enclose a cell. Kept them as text.");
         add(
             rows,
             done,
@@ -174,6 +185,13 @@ final class SeparatedText {
       }
     }
     return rows;
+  }
+
+  /** Returns whether the later lines of a quoted cell are written as rows are. */
+  private static boolean swallowsRows(List<String> later, char separator) {
+    Pattern row =
+        Pattern.compile("[^\"]{1,40}" + Pattern.quote(String.valueOf(separator)) + "[^ \"]");
+    return !later.isEmpty() && later.stream().allMatch(line -> row.matcher(line).lookingAt());
   }
 
   private static void add(

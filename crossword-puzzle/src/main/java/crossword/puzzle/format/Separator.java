@@ -1,45 +1,66 @@
 package crossword.puzzle.format;
 
 import java.util.List;
-import java.util.Set;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What may stand between an answer and its question, in the order in which they are tried. */
-enum Separator {
-  TAB('\t'),
-  SEMICOLON(';'),
-  BAR('|'),
-  DASHES("-{3,}+"),
-  DASH("(?<=\\p{L})-\\h|(?<!\\d)\\h-{1,2}\\h|\\h-{1,2}\\h(?!\\d)|(?<!\\d)[–—]|[–—](?!\\d)"),
-  COLON("(?<!\\d):{1,2}+(?!//)|:(?![\\d/])|："),
-  EQUALS("=>|=|->|→"),
-  ALIGNED_SPACES("\\h{3,}+|(?<![.?!])\\h{2}"),
-  COMMA(','),
-  WIDE_COMMA("[，；،؛]"),
-  SPACED_SLASH("\\h/\\h"),
-  SLASH("/"),
-  FIRST_SPACE("(?<=[\\p{L}\\p{M}])[\\h]");
+/**
+ * What may stand between an answer and its question.
+ *
+ * @param csv null unless a spreadsheet writes it, with quotes around the cells that hold it
+ */
+record Separator(String name, Pattern pattern, @Nullable Character csv) {
 
-  /**
-   * These are also punctuation, so on each line only the first of them, or of the commas, counts.
-   */
-  static final Set<Separator> SIGNS = Set.of(DASHES, DASH, COLON, EQUALS);
+  static final Separator TAB = new Separator("tab", Pattern.compile("(?<![,;|])\t"), '\t');
+  static final Separator BAR = new Separator("bar", Pattern.compile("\\|"), '|');
+  static final Separator SEMICOLON = new Separator("semicolon", Pattern.compile(";"), ';');
+  static final Separator COMMA = new Separator("comma", Pattern.compile(","), ',');
+  static final Separator SPACES =
+      sign("spaces", "(?<![\\h,;|:=>–—-])(?:\\h{3,}+|(?<![.?!])\\h{2})(?![:=–—-])|\u3000");
+  static final Separator SLASH = sign("slash", "[/／]");
 
-  private final Pattern pattern;
+  /** Any text has one, so it is tried only where nothing else divides the rows. */
+  static final Separator SPACE = sign("space", "(?<=[\\p{L}\\p{M}])\\h");
 
-  /** Null unless a spreadsheet writes it, with quotes around the cells that hold it. */
-  final @Nullable Character csv;
+  static final List<Separator> OF_SPREADSHEETS = List.of(TAB, SEMICOLON, BAR, COMMA);
 
-  Separator(char csv) {
-    this.csv = csv;
-    pattern = Pattern.compile(Pattern.quote(String.valueOf(csv)));
+  /** Of two that start at one place, the earlier counts. */
+  static final List<Separator> KNOWN =
+      List.of(
+          TAB,
+          SEMICOLON,
+          BAR,
+          COMMA,
+          sign(
+              "signs", "[-:/=*#~<>@%&^$\\\\]{3,}+|\\.{4,}+|\\+{3,}+|([:/>#@~=])\\1|\\h[~>•·⇒↔]\\h"),
+          sign(
+              "dash",
+              "(?<=\\p{L})-\\h|(?<!\\d)\\h-{1,2}\\h|\\h-{1,2}\\h(?!\\d)|(?<=\\p{L})--|(?<!\\d)[–—－]++|[–—](?!\\d)"),
+          sign("colon", "(?<!\\d):(?!//)|:(?![\\d/])|：++"),
+          sign("equals", "=>|[=＝→]|->"),
+          SPACES,
+          sign("wide-comma", "[，；｜،؛]"),
+          sign("list-comma", "、"),
+          sign("spaced-slash", "\\h/\\h"),
+          SLASH);
+
+  private static Separator sign(String name, String sign) {
+    return new Separator(
+        name, Pattern.compile("(?<=.)(?:" + sign + ")(?=\\h{0,200}+[^\\h,;|])"), null);
   }
 
-  Separator(String sign) {
-    csv = null;
-    pattern = Pattern.compile("(?<=.)(?:" + sign + ")(?=\\h{0,200}+[^\\h,;|])");
+  /** Takes one of our names, or else the sign itself. */
+  static Separator of(String written) {
+    return Stream.concat(KNOWN.stream(), Stream.of(SPACE))
+        .filter(
+            each ->
+                each.name.equalsIgnoreCase(written)
+                    || written.replace("\\t", "\t").equals(Objects.toString(each.csv, "")))
+        .findFirst()
+        .orElseGet(() -> sign(written, Pattern.quote(written)));
   }
 
   /** Returns where it first divides a line that has been stripped, or -1. */
@@ -48,8 +69,23 @@ enum Separator {
     return found.find() ? found.start() : -1;
   }
 
+  /** People put a space after punctuation, and programs put none after a separator. */
+  boolean isTightIn(String line) {
+    Matcher found = pattern.matcher(line);
+    if (!found.find() || equals(SLASH) || found.end() == line.length()) {
+      return false;
+    }
+    boolean inNumber =
+        found.start() > 0
+            && Character.isDigit(line.charAt(found.start() - 1))
+            && Character.isDigit(line.charAt(found.end()));
+    return !inNumber
+        && !found.group().endsWith(" ")
+        && !Character.isWhitespace(line.charAt(found.end()));
+  }
+
   /** A sign divides a line only once, because the question may have it too. */
   List<String> split(String line) {
-    return List.of(pattern.split(line, csv != null || this == ALIGNED_SPACES ? -1 : 2));
+    return List.of(pattern.split(line, csv != null || equals(SPACES) ? -1 : 2));
   }
 }

@@ -1,25 +1,34 @@
 package crossword.puzzle.format;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
+import crossword.puzzle.BadPuzzleException;
+import crossword.puzzle.Reading;
+import crossword.puzzle.Remarks;
+import crossword.puzzle.Setting;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.function.Supplier;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Chooses the first {@link Separator} that divides a text's rows consistently. A header that we
- * know, or numbered rows, settle it sooner.
+ * Finds the separator of a text. A header that we know, or numbered rows, settle it. Otherwise each
+ * row says at which separators it could be cut, and if two of them fit the whole list, the author
+ * is asked.
  */
 final class SeparatorChoice {
   private static final int SAMPLE_LINES = 200;
   private static final int SAMPLE_COLUMNS = 2_000;
-  private static final List<Separator> OF_SPREADSHEETS =
-      List.of(Separator.TAB, Separator.SEMICOLON, Separator.BAR, Separator.COMMA);
+  private static final int MOST_WORDS_IN_FORMS = 6;
   private static final Pattern QUOTED_CELL =
       Pattern.compile("(?m)(?<=^|[,;|\t]) *+\"((?:[^\"]++|\"\")*+)\"(?= *+(?:[,;|\t]|$))");
   private static final Pattern EDGES = Pattern.compile("^[\\h,;|]++|(?<![\\h,;|])[\\h,;|]++$");
@@ -44,7 +53,7 @@ final class SeparatorChoice {
             .replaceAll(cell -> masked(cell, start))
             .lines()
             .dropWhile(Header::isComment)
-            .map(line -> EDGES.matcher(line).replaceAll(""))
+            .map(line -> EDGES.matcher(line.replaceAll("&#?\\w{2,8};", "_")).replaceAll(""))
             .toList();
   }
 
@@ -58,25 +67,138 @@ final class SeparatorChoice {
   }
 
   /** Returns a comma if nothing divides the rows. The table's reader then says so. */
-  Separator choose() {
-    List<Separator> withoutSpace =
-        Stream.of(Separator.values()).filter(each -> each != Separator.FIRST_SPACE).toList();
-    return Stream.<Supplier<Optional<Separator>>>of(
-            () -> first(OF_SPREADSHEETS, each -> dividesHeader(each) || followsRowNumbers(each)),
-            () -> first(withoutSpace, each -> divides(each, 0.75)),
-            // The rows that this one leaves undivided will be named as faults.
-            () ->
-                first(
-                    withoutSpace,
-                    each -> divides(each, 0.5) && !Looks.likeQuestions(firstCells(each))),
-            () -> first(List.of(Separator.FIRST_SPACE), each -> divides(each, 0.9) && !isProse()))
-        .flatMap(rule -> rule.get().stream())
-        .findFirst()
-        .orElse(Separator.COMMA);
+  Separator choose(Remarks remarks) throws BadPuzzleException {
+    for (Separator separator : Separator.OF_SPREADSHEETS) {
+      if (dividesHeader(separator) || followsRowNumbers(separator)) {
+        return separator;
+      }
+    }
+    List<Separator> fitting = new ArrayList<>(fitting());
+    boolean bySpace = dividedBy(Separator.SPACE).size() * 2 > lines.size() && !isProse();
+    Optional<String> unclearSpace =
+        dividedBy(Separator.SPACE).stream()
+            .filter(row -> !Looks.changesStyle(WrittenAnswer.withoutListMark(row)))
+            .findFirst();
+    if (bySpace && fitting.isEmpty() && unclearSpace.isPresent()) {
+      throw ask(
+          "Only spaces divide these lines. Put a tab or a comma between each answer and its question, unless every answer is one word.",
+          List.of(Separator.SPACE),
+          unclearSpace.get(),
+          remarks);
+    }
+    // As in "comet An icy, bright visitor".
+    if (bySpace && unclearSpace.isEmpty() && (fitting.isEmpty() || isPunctuation(fitting.get(0)))) {
+      fitting.add(Separator.SPACE);
+    }
+    if (fitting.size() > 1) {
+      List<String> rows = dividedBy(fitting.get(0));
+      throw ask(
+          "More than one separator could divide these lines.",
+          fitting,
+          rows.get(rows.size() - 1),
+          remarks);
+    }
+    return fitting.isEmpty() ? Separator.COMMA : fitting.get(0);
   }
 
-  private static Optional<Separator> first(List<Separator> separators, Predicate<Separator> test) {
-    return separators.stream().filter(test).findFirst();
+  private boolean isPunctuation(Separator separator) {
+    return separator.equals(Separator.COMMA)
+        && dividedBy(separator).stream().noneMatch(separator::isTightIn);
+  }
+
+  private static BadPuzzleException ask(
+      String question, List<Separator> separators, String row, Remarks remarks) {
+    List<Reading> readings = new ArrayList<>();
+    for (Separator separator : separators) {
+      List<String> cells = List.of(separator.pattern().split(row, 2));
+      readings.add(
+          new Reading(
+              Setting.SEPARATOR,
+              separator.name(),
+              ColumnChoice.shown(cells.get(0).strip(), cells.get(cells.size() - 1).strip())));
+    }
+    return remarks.stopToAsk(0, question, readings);
+  }
+
+  /**
+   * Returns the separators that divide the most rows, without those that only stand inside
+   * questions.
+   */
+  private List<Separator> fitting() {
+    Map<String, Set<Separator>> cuts = new HashMap<>();
+    lines.forEach(row -> cuts.put(row, cutsOf(row)));
+    Map<Separator, List<String>> divided = new LinkedHashMap<>();
+    Separator.KNOWN.forEach(separator -> divided.put(separator, dividedBy(separator)));
+    divided.values().removeIf(rows -> rows.size() * 2 <= lines.size());
+    Map<Separator, Integer> counts = new LinkedHashMap<>();
+    divided.forEach(
+        (separator, rows) -> {
+          Set<String> cut =
+              rows.stream()
+                  .filter(row -> cuts.getOrDefault(row, Set.of()).contains(separator))
+                  .collect(toSet());
+          if (divided.values().stream()
+              .allMatch(ofRival -> ofRival.stream().anyMatch(cut::contains))) {
+            counts.put(separator, rows.size());
+          }
+        });
+    int most = counts.values().stream().max(Integer::compare).orElse(0);
+    counts.values().removeIf(count -> count < most);
+    return List.copyOf(counts.keySet());
+  }
+
+  /**
+   * A tab is never punctuation. Otherwise a row is cut at its first separator, or at the first that
+   * a program seems to have written; or later, if all before that could be forms of one answer.
+   */
+  private static Set<Separator> cutsOf(String row) {
+    TreeMap<Integer, Separator> places = new TreeMap<>();
+    for (Separator each : Separator.KNOWN) {
+      int place = each.placeIn(row);
+      if (place >= 0) {
+        // ":::" is not also a colon, nor " / " a slash.
+        places.putIfAbsent(row.substring(0, place).stripTrailing().length(), each);
+      }
+    }
+    List<Separator> found = List.copyOf(places.values());
+    if (found.isEmpty() || Separator.TAB.placeIn(row) >= 0) {
+      return Set.of(Separator.TAB);
+    }
+    Separator first =
+        found.stream()
+            .filter(
+                each ->
+                    each.equals(found.get(0))
+                        ? each.isTightIn(row) || each.equals(Separator.BAR)
+                        : each.isTightIn(row) && each.csv() != null)
+            .findFirst()
+            .orElse(found.get(0));
+    return found.stream()
+        .skip(found.indexOf(first))
+        .filter(
+            each ->
+                each.equals(first)
+                    || ((each.isTightIn(row) || !first.isTightIn(row))
+                        && couldBeForms(row.substring(0, each.placeIn(row)))))
+        .collect(toSet());
+  }
+
+  /** As "rennen, laufen" could, and "cat, It purrs" could not. */
+  private static boolean couldBeForms(String text) {
+    List<String> parts =
+        Stream.of(text.split("[,/;，、]"))
+            .map(String::strip)
+            .filter(part -> !part.isEmpty())
+            .toList();
+    return parts.size() > 1
+        && Looks.words(text) <= MOST_WORDS_IN_FORMS
+        && parts.stream().map(Looks::startsWithCapital).distinct().count() == 1
+        && parts.stream()
+            .noneMatch(part -> Separator.KNOWN.stream().anyMatch(each -> each.placeIn(part) >= 0));
+  }
+
+  private List<String> dividedBy(Separator separator) {
+    return lines.stream().filter(line -> separator.placeIn(line) >= 0).toList();
   }
 
   /** Returns whether a whole list seems to have been written without line ends. */
@@ -88,28 +210,8 @@ final class SeparatorChoice {
     return lines.get(0).split("[,;|\t]+").length >= 6
         || (pieces.size() > 1
             && pieces.stream()
-                .allMatch(piece -> piece.contains(",") || piece.contains("\t") || hasSign(piece)));
-  }
-
-  private static boolean hasSign(String text) {
-    return Separator.SIGNS.stream().anyMatch(sign -> sign.placeIn(text) >= 0);
-  }
-
-  /**
-   * Returns whether every row has, soon after its first comma, something else that could divide it.
-   */
-  boolean commaHasRival() {
-    List<String> rows = lines.stream().dropWhile(line -> !line.contains(",")).toList();
-    return rows.size() > 1
-        && Stream.concat(Stream.of(Separator.SEMICOLON), Separator.SIGNS.stream())
-            .anyMatch(
-                rival ->
-                    rows.stream()
-                        .allMatch(
-                            row ->
-                                rival.placeIn(row) >= 0
-                                    && row.contains(", ")
-                                    && Looks.words(row.substring(0, rival.placeIn(row))) <= 4));
+                .allMatch(
+                    piece -> Separator.KNOWN.stream().anyMatch(each -> each.placeIn(piece) >= 0)));
   }
 
   private boolean dividesHeader(Separator separator) {
@@ -133,84 +235,14 @@ final class SeparatorChoice {
         });
   }
 
-  /** Titles above the rows do not count against a separator, as long as they are few. */
-  private boolean divides(Separator separator, double share) {
-    List<String> rows = lines.stream().dropWhile(line -> separator.placeIn(line) < 0).toList();
-    boolean onEveryRow = rows.stream().allMatch(row -> separator.placeIn(row) >= 0);
-    List<String> divided =
-        rows.stream().filter(row -> dividesRow(separator, row, onEveryRow)).toList();
-    return divided.size() >= share * rows.size()
-        && divided.size() * 2 > lines.size()
-        && !isInsideQuestions(separator, divided);
-  }
-
-  private static boolean dividesRow(Separator separator, String row, boolean onEveryRow) {
-    int place = separator.placeIn(row);
-    if (place < 0 || !Separator.SIGNS.contains(separator)) {
-      return place >= 0;
-    }
-    String before = row.substring(0, place);
-    return (onEveryRow || !before.contains(",") || Looks.likeSynonyms(before))
-        && Separator.SIGNS.stream()
-            .map(sign -> sign.placeIn(row))
-            .noneMatch(other -> other >= 0 && other < place);
-  }
-
-  /**
-   * Returns whether another separator comes sooner on every row, and is the likelier of the two.
-   */
-  private boolean isInsideQuestions(Separator separator, List<String> divided) {
-    if (separator == Separator.COMMA) {
-      return false;
-    }
-    return Stream.concat(OF_SPREADSHEETS.stream(), Separator.SIGNS.stream())
-        .filter(
-            rival ->
-                divided.stream()
-                    .allMatch(
-                        row ->
-                            rival.placeIn(row) >= 0 && rival.placeIn(row) < separator.placeIn(row)))
-        .anyMatch(rival -> beats(rival, separator, divided));
-  }
-
-  private boolean beats(Separator rival, Separator separator, List<String> divided) {
-    // As in "cat,  It purrs", where the spaces or the tab only line the questions up.
-    if (Looks.most(
-        divided, row -> row.substring(0, separator.placeIn(row)).matches(".*[,;|]\\h*"))) {
-      return true;
-    }
-    if (separator == Separator.TAB) {
-      return false;
-    }
-    if (separator.csv == null
-        || lines.stream().filter(line -> rival.placeIn(line) >= 0).count() > divided.size()) {
-      return true;
-    }
-    // People put a space after punctuation, and programs put none after a separator.
-    boolean spaced = isSpaced(separator, divided);
-    return spaced != isSpaced(rival, divided)
-        ? spaced
-        : !Looks.most(firstCells(separator), Looks::likeSynonyms);
-  }
-
-  private static boolean isSpaced(Separator separator, List<String> rows) {
-    return separator.csv == null
-        || Looks.most(rows, row -> row.startsWith(" ", separator.placeIn(row) + 1));
-  }
-
-  private List<String> firstCells(Separator separator) {
-    return lines.stream()
-        .filter(line -> separator.placeIn(line) >= 0)
-        .map(line -> line.substring(0, separator.placeIn(line)))
-        .toList();
-  }
-
   /**
    * Any text has a first space. In a list, the words before it differ, and are not "the" or "it".
    */
   private boolean isProse() {
     List<String> words =
-        firstCells(Separator.FIRST_SPACE).stream().map(WrittenAnswer::withoutListMark).toList();
+        dividedBy(Separator.SPACE).stream()
+            .map(line -> WrittenAnswer.withoutListMark(Separator.SPACE.split(line).get(0)))
+            .toList();
     long answers =
         words.stream()
             .filter(word -> word.matches("[\\p{L}\\p{M}'’-]+"))

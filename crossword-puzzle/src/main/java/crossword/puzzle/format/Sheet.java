@@ -6,11 +6,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /** One visible sheet of a workbook, as its reader fills it row by row. */
 final class Sheet {
   private final String name;
   private final List<Row> rows = new ArrayList<>();
+  private final Set<Integer> hiddenColumns = new TreeSet<>();
   private final List<Integer> hidden = new ArrayList<>();
   private final List<Integer> onlyErrors = new ArrayList<>();
 
@@ -26,8 +30,28 @@ final class Sheet {
     return name;
   }
 
-  List<Row> rows() {
-    return rows;
+  /** Counts from 0, and includes both. */
+  void hideColumns(int first, int last) {
+    IntStream.rangeClosed(first, Math.min(last, Row.MOST_COLUMNS)).forEach(hiddenColumns::add);
+  }
+
+  boolean isEmpty() {
+    return rows.isEmpty();
+  }
+
+  /** Returns the rows as they are shown, unless the list itself is hidden, as for a quiz. */
+  List<Row> rows(Remarks remarks) {
+    warn(hidden, "is hidden", remarks);
+    warn(onlyErrors, "holds only errors", remarks);
+    List<Row> shown = rows.stream().flatMap(row -> row.without(hiddenColumns).stream()).toList();
+    if (shown.equals(rows)
+        || !Looks.most(
+            shown,
+            row -> row.filled().stream().filter(cell -> !Looks.likeNumber(cell)).count() > 1)) {
+      return rows;
+    }
+    remarks.warn(0, "Left out the hidden columns.");
+    return shown;
   }
 
   /** A cell with an error is empty, and has a doubt. */
@@ -49,11 +73,6 @@ final class Sheet {
   /** A cover sheet has lines of text, but no table. */
   boolean hasTable() {
     return rows.stream().filter(row -> row.filled().size() > 1).count() > 1;
-  }
-
-  void warnOfRowsLeftOut(Remarks remarks) {
-    warn(hidden, "is hidden", remarks);
-    warn(onlyErrors, "holds only errors", remarks);
   }
 
   private static void warn(List<Integer> lines, String reason, Remarks remarks) {

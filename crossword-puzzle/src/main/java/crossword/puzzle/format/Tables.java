@@ -26,19 +26,28 @@ final class Tables {
                 .limit(Header.FURTHEST_ROW)
                 .map(row -> new WordTable.Line(row.line(), row.cells()))
                 .toList());
-    Header header =
-        hasDirections
-            ? null
-            : (choices.header() == null ? Header.in(rows) : Header.onLine(choices.header(), rows))
-                .orElse(null);
     // With nothing to name the columns, numbered rows mean that ACROSS is missing or mistyped.
+    boolean numbered =
+        choices.columns() == null
+            && NumberedTable.hasNumberedRows(flush)
+            && flush.stream()
+                .filter(row -> row.cells().size() > 1)
+                .findFirst()
+                .orElseThrow()
+                .number()
+                .isPresent();
+    Header header =
+        hasDirections || (numbered && choices.header() == null)
+            ? null
+            : (choices.header() == null
+                    ? Header.in(rows, remarks)
+                    : Header.onLine(choices.header(), rows))
+                .orElse(null);
+    RowDoubts doubts = new RowDoubts(choices.settled(), remarks);
     Draft.Words words =
-        hasDirections
-                || (header == null
-                    && choices.columns() == null
-                    && NumberedTable.hasNumberedRows(flush))
-            ? NumberedTable.read(flush, reading, remarks)
-            : new WordList(reading, remarks).read(rows, header);
+        hasDirections || (header == null && numbered)
+            ? NumberedTable.read(flush, reading, doubts)
+            : new WordList(reading, doubts).read(rows, header);
     remarks.stopAtFaults();
     return words;
   }

@@ -25,8 +25,8 @@ final class Workbook {
     return file.length > 4 && new String(file, 0, 4, ISO_8859_1).equals("PK\3\4");
   }
 
-  static List<Row> rows(byte[] file, Remarks remarks) throws BadPuzzleException {
-    List<Sheet> filled = sheets(file).stream().filter(sheet -> !sheet.rows().isEmpty()).toList();
+  static List<Row> rows(byte[] file, Settled settled, Remarks remarks) throws BadPuzzleException {
+    List<Sheet> filled = sheets(file).stream().filter(sheet -> !sheet.isEmpty()).toList();
     if (filled.isEmpty()) {
       throw new BadPuzzleException(1, "The workbook is empty.");
     }
@@ -42,10 +42,10 @@ final class Workbook {
                 + ".");
       }
     }
-    read.warnOfRowsLeftOut(remarks);
-    return read.rows().stream().allMatch(row -> row.filled().size() == 1)
-        ? SeparatedText.rows(asText(read.rows()), remarks)
-        : read.rows();
+    List<Row> rows = read.rows(remarks);
+    return rows.stream().allMatch(row -> row.filled().size() == 1)
+        ? SeparatedText.rows(asText(rows), settled, remarks)
+        : HtmlCells.plain(rows, settled.html(), remarks);
   }
 
   /** A list that was pasted into one column is still text, with its own separator. */

@@ -3,6 +3,8 @@ package crossword.puzzle.format;
 import crossword.puzzle.Answer;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -20,6 +22,10 @@ import java.util.stream.Stream;
  * The whole of what was written is always right too.
  */
 public record WrittenAnswer(String onGrid, List<String> alsoRight) {
+  /** Shows where a cell had a line break. */
+  static final String LINE_BREAK = "↵";
+
+  private static final int MOST_WORDS_IN_A_FORM = 3;
   private static final int MOST_FORMS = 32;
   private static final int LONGEST = 300;
   private static final Pattern LIST_MARK =
@@ -30,6 +36,11 @@ public record WrittenAnswer(String onGrid, List<String> alsoRight) {
   /** Not between digits, as in 1,000 and 1/2. */
   private static final Pattern OR =
       Pattern.compile("(?:(?<!\\d)[/,;／，；、]|[/,;](?!\\d))" + OUTSIDE_BRACKETS);
+
+  private static final Pattern SLASH_IN_A_WORD =
+      Pattern.compile("(?<=\\p{L})[/／](?=\\p{L})" + OUTSIDE_BRACKETS);
+  private static final Pattern COMMA =
+      Pattern.compile("(?:(?<!\\d)[,;，；、]|[,;](?!\\d))" + OUTSIDE_BRACKETS);
 
   private static final String ARTICLE =
       "(?:el|la|los|las|un|una|le|les|une|der|die|das|ein|eine|il|lo|o|a|an)";
@@ -64,18 +75,62 @@ public record WrittenAnswer(String onGrid, List<String> alsoRight) {
   }
 
   /** Returns an answer as its list wrote it, as far as that matters for marking. */
-  public static String write(Answer answer) {
+  public static String write(Answer answer, String question) {
     return answer.alsoRight().stream()
         .filter(form -> of(form).alsoRight().equals(answer.alsoRight()))
         .findFirst()
+        .map(form -> doubtfulSign(form, question).isEmpty() ? form : withFormsApart(form))
         .orElseGet(answer::withBreaks);
+  }
+
+  private static String withFormsApart(String written) {
+    return String.join(" / ", OR.splitAsStream(written).map(String::strip).toList());
+  }
+
+  /** Names a sign that may divide forms of the answer, or may be part of its one form. */
+  static Optional<String> doubtfulSign(String written, String question) {
+    if (written.length() > LONGEST) {
+      return Optional.empty();
+    }
+    String stem =
+        TWO_ARTICLES.matcher(ENDING.matcher(written).replaceAll("$1")).replaceFirst("$1 $3");
+    if (stem.contains(LINE_BREAK)) {
+      return Optional.of("a line break");
+    }
+    List<Long> sides = SLASH_IN_A_WORD.splitAsStream(stem).map(Looks::words).toList();
+    // "der Lehrer/die Lehrerin" cannot be one word, but "ein/laden" can.
+    if (sides.size() > 1 && (sides.contains(1L) || Set.copyOf(sides).size() > 1)) {
+      return Optional.of("a slash");
+    }
+    List<String> parts =
+        COMMA.splitAsStream(stem).map(String::strip).filter(part -> Looks.words(part) > 0).toList();
+    boolean likePhrase =
+        parts.size() > 1
+            && (stem.matches(".*[.!?。！？]")
+                || COMMA.matcher(question).find()
+                || (Looks.startsWithCapital(parts.get(0)) && !Looks.startsWithCapital(parts.get(1)))
+                || parts.stream().anyMatch(part -> Looks.words(part) > MOST_WORDS_IN_A_FORM));
+    return likePhrase ? Optional.of("a comma") : Optional.empty();
+  }
+
+  /** Reads an answer whose doubtful signs divide nothing. */
+  static WrittenAnswer whole(String written) {
+    String oneLine = written.replace(" " + LINE_BREAK, "");
+    WrittenAnswer joined =
+        of(COMMA.matcher(SLASH_IN_A_WORD.matcher(oneLine).replaceAll("")).replaceAll(" "));
+    return oneLine.contains("/")
+        ? new WrittenAnswer(
+            joined.onGrid(),
+            Stream.concat(joined.alsoRight().stream(), Stream.of(oneLine)).toList())
+        : joined;
   }
 
   static String withoutListMark(String written) {
     return LIST_MARK.matcher(written).replaceFirst("");
   }
 
-  static WrittenAnswer of(String written) {
+  static WrittenAnswer of(String typed) {
+    String written = typed.replace(LINE_BREAK, "/");
     if (written.length() > LONGEST
         || written.chars().allMatch(c -> c == ' ' || Character.isLetter(c))) {
       return new WrittenAnswer(written, List.of());

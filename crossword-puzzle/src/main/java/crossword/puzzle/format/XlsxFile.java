@@ -37,6 +37,9 @@ final class XlsxFile {
           "(vertAlign val=\"(super|sub)script\"[^<]*+(?:<(?!(?:\\w+:)?t[ >])[^<]*+){1,12}+<(?:\\w+:)?t\\b[^>]*+>)([^<]*+)");
   private static final Pattern READING_AID =
       Pattern.compile("(?s)<((?:\\w+:)?rPh)\\b.{0,1000}?</\\1>");
+  private static final Pattern HIDDEN_COLUMNS =
+      Pattern.compile(
+          "<(?:\\w++:)?col(?= )(?=[^<>]*? (?:hidden=\"(?:1|true)|width=\"0)\")(?=[^<>]*? min=\"(\\d{1,5})\")(?=[^<>]*? max=\"(\\d{1,5})\")");
   private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
 
   private XlsxFile() {}
@@ -50,11 +53,38 @@ final class XlsxFile {
       List<Sheet> sheets = new ArrayList<>();
       for (org.dhatim.fastexcel.reader.Sheet sheet : book.getSheets().toList()) {
         if (sheet.getVisibility() == SheetVisibility.VISIBLE) {
-          sheets.add(read(sheet));
+          Sheet read = read(sheet);
+          hideColumns(read, partOf(sheet.getId(), parts));
+          sheets.add(read);
         }
       }
       return sheets;
     }
+  }
+
+  /** Returns the XML of the sheet that the workbook knows by this id. */
+  private static String partOf(String id, Map<String, byte[]> parts) {
+    String relations =
+        new String(parts.getOrDefault("xl/_rels/workbook.xml.rels", new byte[0]), ISO_8859_1);
+    Matcher target =
+        Pattern.compile(
+                "<(?=[^<>]*?Id=\"" + Pattern.quote(id) + "\")[^<>]*?Target=\"(?:/xl/)?([^\"]*+)")
+            .matcher(relations);
+    return target.find()
+        ? new String(parts.getOrDefault("xl/" + target.group(1), new byte[0]), ISO_8859_1)
+        : "";
+  }
+
+  /** The library tells of hidden rows, but not of hidden columns. */
+  private static void hideColumns(Sheet sheet, String xml) {
+    HIDDEN_COLUMNS
+        .matcher(xml)
+        .results()
+        .forEach(
+            columns ->
+                sheet.hideColumns(
+                    Integer.parseInt(columns.group(1)) - 1,
+                    Integer.parseInt(columns.group(2)) - 1));
   }
 
   private static byte[] repacked(Map<String, byte[]> parts) throws IOException {
@@ -126,9 +156,9 @@ final class XlsxFile {
       if (format != null && !format.matches("(?i)general|0|@")) {
         doubts.put(
             cell.getColumnIndex(),
-            "Read the cell "
+            "The cell "
                 + cell.getAddress()
-                + " as the number "
+                + " holds the number "
                 + plain
                 + ". If it is a date or the like, format it as text and type it again.");
       }

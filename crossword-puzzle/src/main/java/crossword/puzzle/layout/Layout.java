@@ -88,7 +88,7 @@ public final class Layout {
       islands.add(group, group.size() == 1 ? new Placement(1) : ofGroup.search());
     }
     for (int word : islands.strays()) {
-      remarks.warn(
+      remarks.warnOfBoard(
           clues.get(word).line(), clues.get(word) + " stands apart from the rest of the board.");
     }
     return islands.packed();
@@ -168,6 +168,7 @@ public final class Layout {
                               + advice.apart()
                               + "."))
               .toList(),
+          List.of(),
           unplaced);
     }
   }
@@ -183,7 +184,7 @@ public final class Layout {
                 })
             .toList();
     if (!touching.isEmpty()) {
-      remarks.warn(
+      remarks.warnOfBoard(
           touching.get(0).line(),
           "No board keeps every word apart, so these lie side by side: "
               + touching.stream().map(Clue::toString).collect(joining(", "))

@@ -1,6 +1,9 @@
 package crossword.puzzle.library;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import crossword.puzzle.Entry;
@@ -15,7 +18,15 @@ import org.jspecify.annotations.Nullable;
  * The verdict on a file as JSON, answers included: for its author and the host, never for players.
  */
 public final class CheckReport {
-  private static final ObjectMapper JSON = new ObjectMapper();
+  private static final ObjectMapper JSON =
+      JsonMapper.builder()
+          .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
+          .withConfigOverride(
+              List.class,
+              lists ->
+                  lists.setIncludeAsProperty(
+                      JsonInclude.Value.construct(JsonInclude.Include.NON_EMPTY, null)))
+          .build();
 
   private CheckReport() {}
 

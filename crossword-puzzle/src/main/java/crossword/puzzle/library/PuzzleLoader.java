@@ -4,6 +4,7 @@ import crossword.protocol.FrameJson;
 import crossword.protocol.wire.FrameSizes;
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Clue;
+import crossword.puzzle.Entry;
 import crossword.puzzle.Puzzle;
 import crossword.puzzle.Remarks;
 import crossword.puzzle.export.BoardFrame;
@@ -18,11 +19,13 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a file all the way to a puzzle. It blocks, so it is for worker threads and commands. */
 public record PuzzleLoader(ReadOptions reading, long seed, int effort, DoubleConsumer progress) {
@@ -48,17 +51,21 @@ public record PuzzleLoader(ReadOptions reading, long seed, int effort, DoubleCon
   }
 
   public LoadedPuzzle load(byte[] file) throws BadPuzzleException {
-    return load(file, Set.of(), new Remarks(reading.advice()));
+    return load(file, Set.of(), null, new Remarks(reading.advice()));
   }
 
   /**
    * Loads a puzzle without the answers on the given lines. {@code remarks} keeps what was read,
    * even after a fault.
+   *
+   * @param earlier a board to keep if the answers are still the same, with the warnings about their
+   *     places
    */
-  public LoadedPuzzle load(byte[] file, Set<Integer> without, Remarks remarks)
+  public LoadedPuzzle load(
+      byte[] file, Set<Integer> without, @Nullable LoadedPuzzle earlier, Remarks remarks)
       throws BadPuzzleException {
     try {
-      return readAndLayOut(file, without, remarks);
+      return readAndLayOut(file, without, earlier, remarks);
     } catch (OutOfMemoryError | StackOverflowError tooBig) {
       // The readers have limits, but the libraries behind them may not. All that they made is
       // garbage now.
@@ -72,12 +79,13 @@ public record PuzzleLoader(ReadOptions reading, long seed, int effort, DoubleCon
     }
   }
 
-  private LoadedPuzzle readAndLayOut(byte[] file, Set<Integer> without, Remarks remarks)
+  private LoadedPuzzle readAndLayOut(
+      byte[] file, Set<Integer> without, @Nullable LoadedPuzzle earlier, Remarks remarks)
       throws BadPuzzleException {
     Draft draft = Formats.read(file, reading, remarks);
     Puzzle puzzle =
         draft instanceof Draft.Words words
-            ? layOut(words, without, remarks)
+            ? layOut(words, without, earlier, remarks)
             : ((Draft.Grid) draft).puzzle();
     if (reading.list().pick() > 0 && !isList(draft)) {
       remarks.warn(0, "This is no word list, so it is played whole.");
@@ -90,7 +98,8 @@ public record PuzzleLoader(ReadOptions reading, long seed, int effort, DoubleCon
     return new LoadedPuzzle(puzzle, remarks.warnings());
   }
 
-  private Puzzle layOut(Draft.Words words, Set<Integer> without, Remarks remarks)
+  private Puzzle layOut(
+      Draft.Words words, Set<Integer> without, @Nullable LoadedPuzzle earlier, Remarks remarks)
       throws BadPuzzleException {
     List<Clue> kept = new ArrayList<>();
     for (Clue clue : words.clues()) {
@@ -113,8 +122,48 @@ public record PuzzleLoader(ReadOptions reading, long seed, int effort, DoubleCon
               + kept.size()
               + (isList(words) ? ". Take some out, or " + reading.advice().pick() + "." : "."));
     }
+    if (earlier != null) {
+      Puzzle board = earlier.puzzle();
+      List<Entry> placed = inTheirPlaces(draw.clues(), board);
+      if (!placed.isEmpty()) {
+        earlier
+            .warnings()
+            .forEach(warning -> remarks.warnOfBoard(warning.line(), warning.message()));
+        return new Puzzle(
+            words.heading(), reading.language(), board.width(), board.height(), placed);
+      }
+    }
     return new Layout(draw, seed, effort, progress)
         .toPuzzle(words.heading(), reading.language(), reading.list().apart(), remarks);
+  }
+
+  /**
+   * Gives each clue the place that its answer has on a board. Returns none if the answers differ.
+   */
+  private static List<Entry> inTheirPlaces(List<Clue> clues, Puzzle board) {
+    List<Entry> free = new ArrayList<>(board.entries());
+    List<Entry> placed = new ArrayList<>();
+    for (Clue clue : clues) {
+      free.stream()
+          .filter(
+              entry ->
+                  entry.answer().squares().equals(clue.answer().squares())
+                      && (clue.label() == null || clue.label().equals(entry.label())))
+          // An answer that is there twice is told by its question.
+          .min(Comparator.comparing(entry -> !entry.question().equals(clue.question())))
+          .ifPresent(
+              entry -> {
+                free.remove(entry);
+                placed.add(
+                    new Entry(
+                        entry.label(),
+                        entry.row(),
+                        entry.column(),
+                        clue.answer(),
+                        clue.question()));
+              });
+    }
+    return free.isEmpty() && placed.size() == clues.size() ? placed : List.of();
   }
 
   private static boolean isList(Draft draft) {

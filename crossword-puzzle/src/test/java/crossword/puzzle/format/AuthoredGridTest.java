@@ -10,15 +10,20 @@ import crossword.protocol.Cuts;
 import crossword.protocol.Direction;
 import crossword.protocol.ServerFrame;
 import crossword.protocol.Shared;
+import crossword.puzzle.Accents;
+import crossword.puzzle.Advice;
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Boards;
 import crossword.puzzle.Entry;
 import crossword.puzzle.Heading;
+import crossword.puzzle.Language;
 import crossword.puzzle.Puzzle;
+import crossword.puzzle.Setting;
 import crossword.puzzle.export.BoardFrame;
 import crossword.puzzle.export.IpuzExport;
 import crossword.puzzle.export.Worksheet;
 import crossword.puzzle.library.LoadedPuzzle;
+import crossword.puzzle.library.PuzzleLoader;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.util.Arrays;
@@ -31,6 +36,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AuthoredGridTest {
   private static final String IPUZ =
@@ -206,5 +212,78 @@ class AuthoredGridTest {
     assertThat(loaded.puzzle().heading().credit()).isEqualTo("Ada © 2020");
     assertThat(loaded.puzzle().markings().circles()).containsExactly(1);
     assertThat(loaded.warnings()).isEmpty();
+  }
+
+  @Test
+  void aVersionOnePuzMayBeUtf8() throws Exception {
+    String file =
+        new String(puz(0), ISO_8859_1)
+            .replace("Over", new String("Crème".getBytes(UTF_8), ISO_8859_1));
+
+    assertThat(Boards.pairs(Boards.load(file.getBytes(ISO_8859_1)))).containsValue("Crème");
+  }
+
+  @Test
+  void aPictureIsLeftOutOfAClueButCannotBeAnAnswer() throws Exception {
+    LoadedPuzzle loaded =
+        Boards.load(
+            corner(
+                "[1,2]",
+                "'solution':[['G','O'],[null,'N']],",
+                "[1,'Leave <img src=a.png>']",
+                "[2,'Upon']"));
+
+    assertThat(Boards.pairs(loaded)).containsEntry("GO", "Leave");
+    assertThat(loaded.warnings()).singleElement().asString().contains("picture");
+    assertThat(
+            Boards.refusal(
+                corner(
+                    "[1,{'cell':2,'style':{'imagebg':'a.png'}}]",
+                    "'solution':[['G',' '],[null,'N']],",
+                    "[1,'Leave']",
+                    "[2,'Upon']")))
+        .singleElement()
+        .asString()
+        .contains("row 1, column 2 holds a picture");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"'fakeclues':true,", "'fakecluegroups':['Down'],"})
+  void fakeCluesAreAskedAbout(String field) throws Exception {
+    String file =
+        corner("[1,2]", field + "'solution':[['G','O'],[null,'N']],", "[1,'Upon']", "[2,'Leave']");
+
+    assertThat(Boards.refusal(file)).singleElement().asString().contains("fake", "--keep all");
+    assertThat(Boards.load(file, ListChoices.NONE.with(Setting.KEEP, "all"), 1).puzzle().entries())
+        .hasSize(2);
+  }
+
+  @Test
+  void aGridGetsTheLastCheckToo() {
+    assertThat(
+            Boards.refusal(
+                corner("[1,2]", "'solution':[['Д','O'],[null,'N']],", "[1,'Leave']", "[2,'Upon']")))
+        .singleElement()
+        .asString()
+        .contains("1 across", "two alphabets", "--keep 1");
+  }
+
+  @Test
+  void anExportedIpuzReadsBackAsTheSamePuzzle() throws Exception {
+    String list =
+        "Week 3\n\ncansado/a,Tired  & <worn>\nniño / chico,Boy\nTシャツ,Shirt\nab/fahren,Leave\nNew York,=City\n";
+    ListChoices choices =
+        ListChoices.NONE.withApart(true).with(Setting.KEEP, "all").with(Setting.WHOLE, "all");
+    Language spanish = Language.of("es").with(Accents.FORGIVEN);
+    Puzzle puzzle =
+        new PuzzleLoader(new ReadOptions(null, spanish, false, choices, Advice.FLAGS), 1)
+            .load(list.getBytes(UTF_8))
+            .puzzle();
+
+    Puzzle again = Boards.load(IpuzExport.json(puzzle)).puzzle();
+
+    assertThat(again.entries()).isEqualTo(puzzle.entries());
+    assertThat(again.language()).isEqualTo(spanish);
+    assertThat(again.heading()).isEqualTo(puzzle.heading());
   }
 }

@@ -61,8 +61,8 @@ class HugeFileTest {
   @Test
   void aRefusalListsTwentyFaultsAndCountsTheRest() {
     assertThat(Boards.refusal("answer,question\n" + "?,Q\n".repeat(500)))
-        .hasSize(21)
-        .last()
+        .hasSize(22)
+        .element(20)
         .asString()
         .contains("There are 480 more faults.");
   }

@@ -106,14 +106,12 @@ class SavedListTest {
         ",word,meaning¶0,gato,cat¶1,toro,bull¶2,rata,rat",
         "Palabra,Inglés,Nivel¶gato,cat,A1¶toro,bull,A1¶rata,rat,A2",
         "lesson,spanish,english,note¶Pets,gato,cat,m¶Pets,toro,bull,m¶Pets,rata,rat,f",
-        "gato,cat,Katze¶toro,bull,Stier¶rata,rat,Ratte",
         ",,gato,cat¶,,toro,bull¶,,rata,rat",
         "gato,,cat¶toro,,bull¶rata,,rat",
         "# Animals, week 3¶gato,cat¶toro,bull¶rata,rat",
         "| Word | Meaning |¶|---|---|¶| gato | cat |¶| toro | bull |¶| rata | rat |",
         "1.→gato - cat¶2.→toro - bull¶3.→rata - rat",
         "- gato: cat¶- toro: bull¶- rata: rat",
-        "1. gato cat¶2. toro bull¶3. rata rat",
         "\"gato - cat\"¶\"toro - bull\"¶rata - rat",
         "gato, minino - cat¶toro, buey - bull¶rata - rat",
         "gato, minino;cat¶toro, buey;bull¶rata, ratón;rat",
@@ -131,7 +129,6 @@ class SavedListTest {
       value = {
         "Spanish,Español¶French,Francés¶German,Alemán > SPANISH",
         "word,A unit of language¶verb,A doing word¶noun,A naming word > WORD",
-        "palabra,word¶libro,book¶mesa,table > PALABRA",
         "French,Spoken in Paris¶bread,From a baker¶wine,From grapes > FRENCH",
         "down,abajo¶up,arriba¶left,izquierda > DOWN",
         "acid,sour¶concept,meaning¶base,alkali > ACID",
@@ -145,18 +142,10 @@ class SavedListTest {
   @CsvSource(
       delimiter = '>',
       value = {
-        "Spanish,English¶gato,cat¶toro,bull > 1: Took \"Spanish, English\" as the header",
-        "baker Makes bread¶tailor Sews > 1: Took the first word",
-        "tailor,Sews¶baker makes bread, cakes¶pilot,Flies > 2: Read all of \"baker makes bread\"",
-        "tailor,Sews¶baker - bread, cakes¶pilot,Flies > 2: Read all of",
-        "gato,cat,Katze¶toro,bull,Stier > 1: Took the answers from column 1",
-        "tailor,Sews¶baker Bread, cakes¶pilot,Flies > 2: Read all of",
-        "der Tisch, die Tische - table¶das Haus, die Häuser - house > 0: Cut each line at its first comma",
-        "It croaks,toad¶A pet,cat > 1: Took the first column as the answers, though",
-        "TCP/IP,Protocols¶port,A number > 1: Of \"TCP/IP\", the grid has TCP",
-        "Who bakes?,baker¶Who sews?,tailor > 1: The first column reads like questions"
+        "gato,n.,cat¶toro,n.,bull > 1: Left out the column",
+        "sofa / couch,A seat¶port,A number > 1: The grid has SOFA"
       })
-  void aGuessIsWarnedOf(String example, String warning) throws Exception {
+  void whatLeavesEveryWordRightIsOnlyWarnedOf(String example, String warning) throws Exception {
     assertThat(warnings(example)).singleElement().asString().startsWith(warning);
   }
 
@@ -169,8 +158,6 @@ class SavedListTest {
   @CsvSource(
       delimiter = '>',
       value = {
-        "Pets,gato,cat¶Pets,toro,bull¶Pets,rata,rat > 1: \"Pets\", \"Pets\"; 2: \"gato\", \"toro\"",
-        "gato,n.,cat¶comer,v.,to eat¶rojo,adj.,red > --columns",
         "Who is it that bakes?,baker,pilot,cook¶Who is it that sews?,cook,tailor,vet > --columns",
         "Question,A,B,Answer¶Who bakes?,baker,pilot,A¶Who sews?,cook,tailor,B > multiple-choice",
         "gato,cat;toro,bull;rata,rat > one line",
@@ -179,8 +166,7 @@ class SavedListTest {
         "gato→cat¶it purrs¶toro→bull¶rata→rat > line above",
         "This folder holds puzzles.¶Put your own files here.¶The server reads them. > not a puzzle",
         "la mesa table¶la silla chair¶el sol sun > not a puzzle",
-        "gato¶toro¶rata > not a puzzle",
-        "{{c1::Paris}} is in France→Extra¶{{c1::Rome}} is in Italy→Extra¶cat→It purrs > cloze"
+        "gato¶toro¶rata > not a puzzle"
       })
   void whatIsUnclearIsRefusedWithItsCause(String example, String cause) {
     assertThat(String.join("\n", Boards.refusal(text(example)))).contains(cause);

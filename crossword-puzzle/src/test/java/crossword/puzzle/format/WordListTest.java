@@ -173,13 +173,12 @@ class WordListTest {
   }
 
   @Test
-  void listMarksAreLeftOutWithAWarning() throws Exception {
+  void listMarksAreLeftOut() throws Exception {
     LoadedPuzzle marked = Boards.load("1. cat,It purrs\n2) cow,It moos\n");
 
     assertThat(marked.puzzle().entries())
         .extracting(entry -> entry.answer().text())
         .containsExactlyInAnyOrder("CAT", "COW");
-    assertThat(marked.warnings()).hasSize(2);
   }
 
   @Test

@@ -9,7 +9,9 @@ import crossword.puzzle.Remark;
 import crossword.puzzle.library.LoadedPuzzle;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -188,5 +190,48 @@ class WorkbookTest {
   })
   void anotherZipIsRefusedByName(String part, String content, String name) throws Exception {
     assertThat(Boards.refusal(zip(part, content))).singleElement().asString().contains(name);
+  }
+
+  @Test
+  void aHiddenColumnIsLeftOutUnlessTheListNeedsIt() throws Exception {
+    String hidden = "<t:table-column/><t:table-column t:visibility='collapse'/><t:table-column/>";
+
+    assertThat(
+            Boards.pairs(
+                ods(
+                    hidden
+                        + odsRow("", "cat", "check this", "It purrs")
+                        + odsRow("", "cow", "fine", "It moos"))))
+        .isEqualTo(Map.of("CAT", "It purrs", "COW", "It moos"));
+    assertThat(
+            Boards.pairs(
+                ods(hidden + odsRow("", "cat", "It purrs") + odsRow("", "cow", "It moos"))))
+        .containsEntry("CAT", "It purrs");
+  }
+
+  @Test
+  void excelsHiddenColumnIsLeftOut() throws Exception {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (org.dhatim.fastexcel.Workbook book =
+        new org.dhatim.fastexcel.Workbook(bytes, "test", "1.0")) {
+      book.newWorksheet("Cover").value(0, 0, "Pets");
+      org.dhatim.fastexcel.Worksheet sheet = book.newWorksheet("Words");
+      List<String> cells = List.of("old", "cat", "It purrs", "older", "cow", "It moos");
+      IntStream.range(0, cells.size()).forEach(i -> sheet.value(i / 3, i % 3, cells.get(i)));
+      sheet.hideColumn(0);
+    }
+
+    assertThat(Boards.pairs(bytes.toByteArray()))
+        .isEqualTo(Map.of("CAT", "It purrs", "COW", "It moos"));
+  }
+
+  @Test
+  void aShapesLabelIsNoPartOfItsCell() throws Exception {
+    assertThat(
+            Boards.pairs(
+                ods(
+                    odsRow("", "cat", "It purrs</t:p><s:rect><t:p>Learn these</t:p></s:rect><t:p>")
+                        + odsRow("", "cow", "It moos"))))
+        .containsEntry("CAT", "It purrs");
   }
 }

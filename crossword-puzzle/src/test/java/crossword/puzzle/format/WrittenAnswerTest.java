@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import crossword.puzzle.Answer;
 import crossword.puzzle.Boards;
 import crossword.puzzle.Language;
+import crossword.puzzle.Setting;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,7 +53,14 @@ class WrittenAnswerTest {
   void theFirstFormIsOnTheGridAndEachIsRight(
       String written, String grid, String right, String wrong) throws Exception {
     Answer answer =
-        Boards.load("answer\tquestion\n" + written + "\tQ").puzzle().entries().get(0).answer();
+        Boards.load(
+                "answer\tquestion\n" + written + "\tQ",
+                ListChoices.NONE.with(Setting.EITHER, "all"),
+                1)
+            .puzzle()
+            .entries()
+            .get(0)
+            .answer();
 
     assertThat(answer.text()).isEqualTo(grid);
     assertThat(Stream.of(grid, right, written))

@@ -85,7 +85,7 @@ class DrawTest {
   @Test
   void aBadRowOrAnUndrawnOneCostsALongListNothing() throws Exception {
     LoadedPuzzle loaded =
-        Boards.load(list(40, 5, 'a', 8) + "hen,\nx/z,Undrawn\n", ListChoices.NONE.withPick(5), 1);
+        Boards.load(list(40, 5, 'a', 8) + "hen,\nx / z,Undrawn\n", ListChoices.NONE.withPick(5), 1);
 
     assertThat(loaded.warnings())
         .singleElement()

@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Acceptance: outside puzzle files against their expected results. */
 class SharedPuzzlesTest {
@@ -46,26 +48,27 @@ class SharedPuzzlesTest {
     }
   }
 
-  @Test
-  void savedListsGetTheirResultOrTheRemarkThatIsAllowed() throws Exception {
-    for (List<String> expected : Shared.table("puzzles/saved/expected.tsv")) {
-      byte[] file = Files.readAllBytes(Shared.path("puzzles/saved/" + expected.get(0)));
+  @ParameterizedTest
+  @ValueSource(strings = {"saved", "misread"})
+  void savedListsGetTheirResultOrTheRefusalThatIsAllowed(String folder) throws Exception {
+    for (List<String> expected : Shared.table("puzzles/" + folder + "/expected.tsv")) {
+      byte[] file = Files.readAllBytes(Shared.path("puzzles/" + folder + "/" + expected.get(0)));
       List<String> answers = List.of(expected.get(1).split(" "));
       String allowed = expected.size() > 3 ? expected.get(3) : "";
       try {
-        LoadedPuzzle loaded = Boards.load(file);
-        if (loaded.warnings().stream()
-            .noneMatch(warning -> allowed.equals("warning:" + warning.line()))) {
-          assertThat(Boards.pairs(loaded))
-              .as(expected.get(0))
-              .containsOnlyKeys(answers)
-              .containsEntry(answers.get(0), expected.get(2));
-        }
-      } catch (BadPuzzleException refused) {
-        assertThat(allowed).as(expected.get(0)).startsWith("refusal:");
-        assertThat(refused)
+        assertThat(Boards.pairs(Boards.load(file)))
             .as(expected.get(0))
-            .hasMessageContaining(allowed.substring("refusal:".length()));
+            .containsOnlyKeys(answers)
+            .containsEntry(answers.get(0), expected.get(2));
+      } catch (BadPuzzleException refused) {
+        if (!allowed.equals("warning:" + refused.faults().get(0).line())) {
+          assertThat(allowed)
+              .as(expected.get(0) + ": " + refused.getMessage())
+              .startsWith("refusal:");
+          assertThat(refused)
+              .as(expected.get(0))
+              .hasMessageContaining(allowed.substring("refusal:".length()));
+        }
       }
     }
   }

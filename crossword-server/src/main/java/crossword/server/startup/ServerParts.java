@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import crossword.puzzle.Accents;
 import crossword.puzzle.Advice;
 import crossword.puzzle.Language;
+import crossword.puzzle.Setting;
 import crossword.puzzle.format.Columns;
 import crossword.puzzle.format.ListChoices;
 import crossword.puzzle.format.ReadOptions;
@@ -25,6 +26,7 @@ import crossword.server.room.RoomDirectory;
 import io.netty.channel.ChannelHandler;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.Executor;
@@ -66,11 +68,16 @@ public final class ServerParts {
 
   /** Returns how these options have a puzzle file read. */
   public static ReadOptions reading(ServerOptions options) {
+    ListChoices list =
+        new ListChoices(Columns.parse(options.columns()), options.pick(), options.apart());
+    for (Map.Entry<String, String> answer : options.settled().entrySet()) {
+      list = list.with(Setting.named(answer.getKey()), answer.getValue());
+    }
     return new ReadOptions(
         options.encoding(),
         Language.of(options.language()).with(Accents.parse(options.accents())),
         false,
-        new ListChoices(Columns.parse(options.columns()), options.pick(), options.apart()),
+        list,
         Advice.FLAGS);
   }
 

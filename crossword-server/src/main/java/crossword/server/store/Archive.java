@@ -92,8 +92,7 @@ public final class Archive {
                 for (Map.Entry<Puzzle, Boolean> found :
                     file.query(
                         "SELECT json, id IN (SELECT board FROM games) AS played FROM boards ORDER BY played DESC, rowid DESC",
-                        row ->
-                            Map.entry(StoredForm.readBoard(row.getString(1)), row.getBoolean(2)))) {
+                        row -> Map.entry(StoredBoard.read(row.getString(1)), row.getBoolean(2)))) {
                   Set<String> words =
                       found.getKey().entries().stream()
                           .map(entry -> entry.answer().text() + " " + entry.question())
@@ -232,7 +231,7 @@ public final class Archive {
     Puzzle puzzle = boards.get(id);
     if (puzzle == null) {
       puzzle =
-          StoredForm.readBoard(
+          StoredBoard.read(
               file.query("SELECT json FROM boards WHERE id = ?", row -> row.getString(1), id)
                   .get(0));
       boards.put(id, puzzle);

@@ -127,7 +127,7 @@ final class ChangeWriter {
   private String boardId(Puzzle puzzle) throws SQLException {
     String id = boardIds.get(puzzle);
     if (id == null) {
-      String json = StoredForm.writeBoard(puzzle);
+      String json = StoredBoard.write(puzzle);
       id = Digests.sha256(json.getBytes(UTF_8));
       file.update("INSERT OR IGNORE INTO boards VALUES (?, ?)", id, json);
       boardIds.put(puzzle, id);

@@ -1,23 +1,12 @@
 package crossword.server.store;
 
-import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import crossword.protocol.Direction;
-import crossword.puzzle.Accents;
-import crossword.puzzle.Answer;
-import crossword.puzzle.Entry;
-import crossword.puzzle.Heading;
-import crossword.puzzle.Label;
-import crossword.puzzle.Language;
-import crossword.puzzle.Markings;
-import crossword.puzzle.Puzzle;
 import crossword.runtime.files.Resources;
 import crossword.runtime.files.SqliteFile;
 import crossword.server.game.Rules;
@@ -25,8 +14,6 @@ import crossword.server.journal.RoomDetails;
 import crossword.server.journal.StoredSeat;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,28 +34,6 @@ final class StoredForm {
           .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
           .enable(DeserializationFeature.READ_ENUMS_USING_TO_STRING)
           .build();
-
-  private record Board(
-      @Nullable String title,
-      @Nullable String credit,
-      @Nullable String note,
-      @Nullable String language,
-      int width,
-      int height,
-      List<Word> entries,
-      @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable Accents accents,
-      @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable Set<Integer> circles,
-      @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable Set<Integer> given) {}
-
-  private record Word(
-      int number,
-      Direction direction,
-      int row,
-      int column,
-      List<String> squares,
-      @Nullable String pattern,
-      String question,
-      @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable List<String> alsoRight) {}
 
   private StoredForm() {}
 
@@ -99,60 +64,7 @@ final class StoredForm {
     return JSON.valueToTree(value).toString();
   }
 
-  static String writeBoard(Puzzle puzzle) {
-    Heading heading = puzzle.heading();
-    return json(
-        new Board(
-            heading.title(),
-            heading.credit(),
-            heading.note(),
-            puzzle.language().tag(),
-            puzzle.width(),
-            puzzle.height(),
-            puzzle.entries().stream()
-                .map(
-                    entry ->
-                        new Word(
-                            entry.label().number(),
-                            entry.label().direction(),
-                            entry.row(),
-                            entry.column(),
-                            entry.answer().squares(),
-                            entry.answer().pattern(),
-                            entry.question(),
-                            entry.answer().alsoRight()))
-                .toList(),
-            puzzle.language().accents(),
-            new TreeSet<>(puzzle.markings().circles()),
-            new TreeSet<>(puzzle.markings().given())));
-  }
-
-  static Puzzle readBoard(String json) {
-    Board board = parse(json, new TypeReference<Board>() {});
-    return new Puzzle(
-        new Heading(board.title(), board.credit(), board.note()),
-        Language.of(board.language()).with(board.accents()),
-        board.width(),
-        board.height(),
-        board.entries().stream()
-            .map(
-                word ->
-                    new Entry(
-                        new Label(word.number(), word.direction()),
-                        word.row(),
-                        word.column(),
-                        new Answer(
-                            word.squares(),
-                            word.pattern(),
-                            requireNonNullElse(word.alsoRight(), List.of())),
-                        word.question()))
-            .toList(),
-        new Markings(
-            requireNonNullElse(board.circles(), Set.of()),
-            requireNonNullElse(board.given(), Set.of())));
-  }
-
-  private static <T> T parse(String json, TypeReference<T> type) {
+  static <T> T parse(String json, TypeReference<T> type) {
     try {
       return JSON.readValue(json, type);
     } catch (JsonProcessingException e) {

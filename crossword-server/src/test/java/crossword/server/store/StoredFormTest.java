@@ -28,7 +28,7 @@ class StoredFormTest {
             List.of(new Entry(new Label(1, Direction.ACROSS), 0, 0, sofa, "Q")),
             new Markings(Set.of(1), Set.of(2)));
 
-    Puzzle read = StoredForm.readBoard(StoredForm.writeBoard(puzzle));
+    Puzzle read = StoredBoard.read(StoredBoard.write(puzzle));
 
     assertThat(read.entries()).isEqualTo(puzzle.entries());
     assertThat(read.language()).isEqualTo(puzzle.language());
