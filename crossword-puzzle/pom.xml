@@ -123,6 +123,58 @@
     </resources>
     <plugins>
       <plugin>
+        <!-- The pages import these two as they do each other. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.9.0</version>
+        <executions>
+          <execution>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+              <markersDirectory>${project.build.directory}/unpacked</markersDirectory>
+              <overWriteReleases>true</overWriteReleases>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>preact</artifactId>
+                  <version>10.27.2</version>
+                  <includes>**/10.27.2/dist/preact.module.js,**/10.27.2/LICENSE</includes>
+                  <fileMappers>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
+                      <pattern>.*\.js</pattern>
+                      <replacement>crossword/pages/preact.js</replacement>
+                    </fileMapper>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
+                      <pattern>.*LICENSE</pattern>
+                      <replacement>META-INF/licenses/preact/LICENSE</replacement>
+                    </fileMapper>
+                  </fileMappers>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.mvnpm</groupId>
+                  <artifactId>htm</artifactId>
+                  <version>3.1.1</version>
+                  <includes>**/3.1.1/dist/htm.module.js,**/3.1.1/LICENSE</includes>
+                  <fileMappers>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
+                      <pattern>.*\.js</pattern>
+                      <replacement>crossword/pages/htm.js</replacement>
+                    </fileMapper>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.RegExpFileMapper">
+                      <pattern>.*LICENSE</pattern>
+                      <replacement>META-INF/licenses/htm/LICENSE</replacement>
+                    </fileMapper>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <!-- Other modules' tests use the helpers in this one's. -->
         <artifactId>maven-jar-plugin</artifactId>
         <executions>

@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { choose, LIMIT, open, run, shows, WIDE, workplace } from "./product.js";
+import { choose, LIMIT, open, run, shows, tab, WIDE, workplace } from "./product.js";
 
 const WORDS =
   `photosynthesis chlorophyll respiration membrane nucleus cytoplasm enzyme diffusion osmosis
@@ -92,3 +92,29 @@ test("as SCORM the homework resumes from the course, and reports its mark", LIMI
   await course.evaluate("document.querySelector('iframe').src = 'about:blank'");
   await course.waitForFunction("API.isTerminated()");
 });
+
+test(
+  "homework in two small windows keeps the progress and the drafts of both",
+  LIMIT,
+  async (t) => {
+    const folder = workplace();
+    writeFileSync(join(folder, "pets.csv"), "cat,It purrs\ncow,It moos\nwasp,It stings");
+    await exported(t, folder, "pets.csv -o pets.html --practice");
+    const url = pathToFileURL(join(folder, "pets.html")).href;
+    const one = await open(t, url, { viewport: { width: 600, height: 400 } });
+    const two = await tab(one, url);
+    for (const [page, clue, text] of [
+      [one, "purrs", "cat\n"],
+      [two, "moos", "cow\n"],
+      [two, "stings", "was"],
+    ]) {
+      await choose(page, clue);
+      await page.keyboard.type(text);
+    }
+    await shows(one, "#so-far", "6 points");
+    await two.reload();
+    await shows(two, "#so-far", "6 points");
+    assert.equal(await two.inputValue("#answer"), "was");
+    assert.ok(await two.isVisible("#finish"));
+  },
+);

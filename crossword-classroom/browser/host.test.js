@@ -9,6 +9,7 @@ import {
   inspect,
   LIMIT,
   open,
+  PHONE,
   player,
   ROOT,
   shows,
@@ -89,6 +90,7 @@ test(
     await guess(ada, /^1 down/, "packet");
     await guess(ada, /^3 across/, "switch");
     await shows(projector, "#headline", "Blue team’s turn");
+    await shows(bob, "#scores", "Red team 6 points");
     await bob.locator("#answer").pressSequentially("sock");
     assert.equal(await bob.evaluate("scrollY"), 0, "typing moved the page");
     for (const [name, page] of Object.entries({
@@ -101,6 +103,9 @@ test(
       await inspect(page, name);
     await desk.getByRole("button", { name: "Remove Bob" }).click();
     await shows(bob, "#problem", "The host removed you.");
+    await desk.check("#lock");
+    await desk.getByRole("button", { name: "Let back in Bob" }).click();
+    await shows(bob, "#team", "Bob");
   },
 );
 
@@ -110,10 +115,14 @@ test(
   async (t) => {
     const { url, link } = await host(t, workplace());
     const desk = await open(t, link, WIDE);
-    await desk.fill("#paste", "Home,שלום,Peace\nHome,שמש / חמה,Sun\nHome,לחם,Bread\nHome,דג,Fish");
+    await desk.fill(
+      "#paste",
+      "Salam,שלום,Peace\nShams,שמש / חמה,Sun\nKhubz,לחם,Bread\nSamak,דג,Fish",
+    );
     await desk.click("#use");
-    await shows(desk, "#remarks", "“Columns and header”");
+    await shows(desk, "#remarks", "Which columns");
     await inspect(desk, "host-columns");
+    await desk.getByText("Columns and header").click();
     await desk.selectOption("#answers-from", "2");
     await desk.selectOption("#questions-from", "3");
     await shows(desk, "#remarks", "“Let words stand apart”");
@@ -148,10 +157,10 @@ test(
     const [cy] = [await bot(t, url, "Cy"), await bot(t, url, "Di")];
     await shows(desk, "#count", "4 here");
     await desk.getByRole("button", { name: "Remove Di" }).dblclick();
-    await desk.getByRole("button", { name: "Let back in: Di" }).click();
+    await desk.getByRole("button", { name: "Let back in Di" }).click();
     cy.drop();
     await shows(desk, "#count", "2 here");
-    await desk.getByRole("button", { name: "New phone: Cy" }).click();
+    await desk.getByRole("button", { name: "New phone Cy" }).click();
     await shows(desk, "#people", "can now join");
     await player(t, url, "Cy");
 
@@ -189,3 +198,36 @@ test(
     await shows(desk, "#problem", "the server does not answer");
   },
 );
+
+test("the desk asks how to read a list, and loses nothing that was typed", LIMIT, async (t) => {
+  const folder = workplace();
+  const { server, url, link } = await host(t, folder);
+  const desk = await open(t, link, PHONE);
+  await desk.fill("#paste", "ab/fahren,to leave\nlesen,to read\nessen,\nrennen,to run");
+  await desk.click("#use");
+  await shows(desk, "#remarks", "has a slash");
+  assert.equal(await desk.inputValue("#paste"), "");
+  await inspect(desk, "host-asks");
+  await desk.getByRole("button", { name: 'Put "ABFAHREN" on the grid' }).click();
+  await desk.locator("#remarks li", { hasText: "slash" }).waitFor({ state: "hidden" });
+  await desk.getByRole("button", { name: "Leave this row out" }).click();
+  await shows(desk, "#verdict", "3 answers");
+
+  await desk.getByLabel("Question on line 2").fill("to read aloud");
+  const [file] = await Promise.all([
+    desk.waitForEvent("download"),
+    desk.dispatchEvent("#export-csv", "click"),
+  ]);
+  assert.match(readFileSync(await file.path(), "utf8"), /to read aloud/);
+
+  server.kill("SIGKILL");
+  await shows(desk, "#link", "does not answer");
+  await desk.getByLabel("Question on line 4").fill("to run fast");
+  await desk.keyboard.press("Enter");
+  await shows(desk, ".unsaved", "Not saved yet");
+  await inspect(desk, "host-unsaved");
+  const { command } = await host(t, folder, "", new URL(url).port);
+  await desk.locator(".unsaved").waitFor({ state: "hidden" });
+  assert.match(JSON.stringify((await command("lock", "off")).report), /to run fast/);
+  assert.equal(await desk.textContent("#problem"), "");
+});

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { test } from "node:test";
-import { countInSight, inspect, LIMIT, open, PHONE, run, shows, workplace } from "./product.js";
+import { inspect, LIMIT, open, PHONE, run, shows, workplace } from "./product.js";
 
 test("the match-3 scoreboard fits a phone, and keeps a team's latest game", LIMIT, async (t) => {
   const folder = workplace();
@@ -9,6 +9,7 @@ test("the match-3 scoreboard fits a phone, and keeps a team's latest game", LIMI
   const server = run(t, folder, words);
   const [, port] = await server.printed(/port (\d+)\./);
   await once(run(t, folder, `match3 bot 127.0.0.1 ${port} --team ${"W".repeat(30)}`), "exit");
+  await Promise.all([1, 2].map(() => once(run(t, folder, `match3 bot 127.0.0.1 ${port}`), "exit")));
   server.kill("SIGKILL");
   await once(server, "exit");
 
@@ -16,5 +17,5 @@ test("the match-3 scoreboard fits a phone, and keeps a team's latest game", LIMI
   const page = await open(t, `http://127.0.0.1:${newPort}`, PHONE);
   await shows(page, "#teams", "WWW");
   await inspect(page, "match3-phone");
-  assert.equal(await countInSight(page, "td"), 12);
+  assert.equal(await page.locator("#teams tr").count(), 3);
 });

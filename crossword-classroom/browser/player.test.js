@@ -93,7 +93,7 @@ test(
     await shows(ada, "#review-title", "5 words");
     await shows(ada, "#review li", /A horseCABALLOYou typed “cavallo”/);
     await shows(ada, "#review li", "LA MESA");
-    await shows(ada, "#spoken", "Final place: 1 of 1");
+    await shows(ada, ":focus", "Final place: 1 of 1");
     assert.equal(await countInSight(ada, "#rank"), 1);
     await inspect(ada, "player-review");
 
@@ -253,7 +253,7 @@ test(
     await command("start");
     await ada.tap("#answer");
     await ada.setViewportSize({ width: 360, height: 400 });
-    await ada.locator("body.cramped").waitFor();
+    await ada.locator(".cramped").waitFor();
     for (let i = 0; i < 79; i++) {
       await ada.keyboard.press("Tab");
       assert.equal(await countInSight(ada, ".lit", "#scroller"), await ada.locator(".lit").count());
@@ -261,6 +261,10 @@ test(
       assert.ok((await ada.locator(".cursor").boundingBox()).width >= 20);
     }
     await inspect(ada, "player-keyboard");
+    await ada.setViewportSize(PHONE.viewport);
+    await command("end");
+    await shows(ada, "#rank", "Final");
+    assert.ok((await ada.locator(".square").first().boundingBox()).width >= 20);
   },
 );
 
@@ -283,4 +287,66 @@ test("friends start each round themselves, and a leaver holds nobody up", LIMIT,
   await guess(ada, "moos", "cow");
   await shows(ada, "#news", "cow");
   assert.equal(await again(ada).isVisible(), false);
+});
+
+test(
+  "a phone holds still: 15 squares fit, a long question is whole, and a score moves nothing",
+  LIMIT,
+  async (t) => {
+    const long = "This question goes on and on, as some of them do. ".repeat(6);
+    const list = `internationally,${long}\nnotwithstanding,Despite\ntea,A drink\nyak,An ox`;
+    const { url, command, entry } = await together(t, list);
+    const ada = await player(t, url, "Ada", PHONE);
+    const bob = await bot(t, url, "Bob");
+    await command("start");
+    await shows(ada, "#status:focus", "Go!");
+    await choose(ada, "goes on");
+    const hidden = (id) => ada.$eval(id, (box) => Math.max(box.scrollWidth - box.clientWidth, 0));
+    assert.equal(await hidden("#scroller"), 0);
+    assert.ok(await ada.$eval("#question", (box) => box.scrollHeight <= box.clientHeight));
+    assert.equal(await countInSight(ada, "#question, #answer"), 2);
+    await inspect(ada, "player-long-question");
+
+    await ada.evaluate("scroller.scrollTop = 20; scrollTo(0, 150)");
+    const place = () =>
+      ada.evaluate("[scrollY, scroller.scrollTop, grid.getBoundingClientRect().toJSON()]");
+    await shows(ada, "#standing", "place");
+    const before = await place();
+    await bob.guess(entry("A drink"), "tea");
+    await shows(ada, "#standing", "place 2");
+    await ada.setViewportSize({ width: 360, height: 690 });
+    await ada.evaluate("new Promise(requestAnimationFrame)");
+    assert.deepEqual(await place(), before);
+  },
+);
+
+test("another right word is never mixed with known letters unasked", LIMIT, async (t) => {
+  const { url, command } = await together(t, "couch / sofa,A seat\ncat,It purrs");
+  const ada = await player(t, url, "Ada", PHONE);
+  await command("start");
+  await choose(ada, "A seat");
+  await ada.click("#hint");
+  await shows(ada, "#verdict", "Letter 1");
+  await ada.keyboard.type("sofa\n");
+  await inspect(ada, "player-which");
+  await ada.getByRole("button", { name: "sofa", exact: true }).click();
+  await shows(ada, "#verdict", "“sofa” is right");
+});
+
+test("a finished group's clock stands during a pause", LIMIT, async (t) => {
+  const { url, command } = await together(t, "cat,It purrs");
+  await command("group", "1");
+  await command("minutes", "5");
+  const ada = await player(t, url, "Ada", { before: (page) => page.clock.install() });
+  await bot(t, url, "Bob");
+  await command("start");
+  await guess(ada, "purrs", "cat");
+  await command("pause");
+  await shows(ada, "#status", "Paused");
+  await ada.clock.runFor(3000);
+  const { room } = await command("hints", "on");
+  assert.equal(
+    await ada.textContent("#clock"),
+    room.played.secondsLeft === 300 ? "5:00" : `4:${room.played.secondsLeft - 240}`,
+  );
 });

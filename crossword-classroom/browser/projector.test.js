@@ -64,7 +64,11 @@ test("the projector shows a class of 36, from joining to the answers", LIMIT, as
   await inspect(projector, "projector");
   await inspect(jo, "player-together");
 
+  await jo.click("#leave");
   await command("end");
+  await shows(projector, "#podium", "team");
+  await shows(projector, "#stage", "Jo");
+  assert.equal(await countInSight(projector, "#qr, #join"), 2);
   await shows(projector, "#podium .place-1", "team");
   await inspect(projector, "projector-podium");
   await projector.keyboard.press("ArrowRight");
@@ -75,6 +79,6 @@ test("the projector shows a class of 36, from joining to the answers", LIMIT, as
   await command("start");
   await play();
   await shows(projector, "#headline", "Round 2");
-  assert.equal(await countInSight(projector, "#standings li", "#stage"), 36);
+  assert.equal(await countInSight(projector, "#standings li", "#stage"), 35);
   await inspect(projector, "projector-race");
 });

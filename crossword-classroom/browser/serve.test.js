@@ -138,7 +138,7 @@ test(
     await joinAs(cy, "Cy");
     await shows(cy, "#problem", "has all its players");
     await inspect(cy, "room-full");
-    await press(cy, "Watch the game");
+    await press(cy, "Only watch");
     await shows(cy, "#status", "Ada’s turn");
     await cy.reload();
     await shows(cy, "#status", "Ada’s turn");

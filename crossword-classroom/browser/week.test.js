@@ -64,7 +64,7 @@ test(
 
     await desk.fill("#paste", SPANISH);
     await desk.click("#use");
-    await shows(desk, ".faulty", "not an answer with a question");
+    await shows(desk, ".faulty", "is empty");
     await inspect(desk, "host-fault");
     await edit(desk, "Question on line 4", "A boy");
     await shows(desk, ".faulty", "shares no letter");
@@ -116,6 +116,9 @@ test(
       .click();
     await shows(desk, "#pupils", "AdaBobCy");
     assert.equal(await desk.locator("#report-rows .missed").count(), 6);
+    await shows(desk, ".totals", /^Points151515$/);
+    await shows(desk, "#ranking", "ahead on time");
+    await shows(desk, ".class", "Round 1 ·");
     await inspect(desk, "host-results");
     const sheet = readFileSync(await downloaded(desk, desk.locator("#players"), folder), "utf8");
     assert.deepEqual(sheet.match(/,7[AB],/g), Array(3).fill(",7A,"));
@@ -145,6 +148,7 @@ test(
     await shows(home, "#review li", /A treeÁRBOLYou typed “arbol”/);
     await inspect(home, "homework-done");
     await home.click("#again");
+    assert.match(home.asked.pop(), /^Start again/);
     await shows(home, "#so-far", "0 points");
   },
 );

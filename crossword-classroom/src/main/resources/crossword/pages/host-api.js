@@ -1,6 +1,5 @@
-import { say } from "./dom.js";
 import { onDevice } from "./storage.js";
-import { WORDS } from "./words.js";
+import { WORDS } from "./host-words.js";
 
 /** The key leaves the address bar at once, in case this screen is on the projector. */
 function takeKey() {
@@ -30,35 +29,20 @@ export async function call(name, query = "", body = undefined) {
   return response;
 }
 
-/**
- * Does something that the host asked for, and says why if it fails.
- * @param {() => Promise<unknown>} action
- * @returns {Promise<boolean>} whether it was done
- */
-export async function attempt(action) {
-  say("problem", "");
-  try {
-    await action();
-    return true;
-  } catch (fault) {
-    say(
-      "problem",
-      fault instanceof TypeError ? WORDS.notDone : /** @type {Error} */ (fault).message,
-    );
-    return false;
-  }
+/** @type {(name: string, query?: Query, body?: BodyInit) => Promise<any>} */
+export const json = async (name, query, body) => (await call(name, query, body)).json();
+
+/** @type {(name: string, query: Query, fileName: string) => Promise<void>} */
+export async function save(name, query, fileName) {
+  const bytes = await (await call(name, query)).arrayBuffer();
+  // With the reply's own type, a browser might add ".txt" to the name.
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: fileName }).click();
 }
 
 /**
- * @param {string} name a route
- * @param {Query} query
- * @param {string} fileName
+ * Returns the server's words for a fault of `call`, or nothing if it did not answer at all.
+ * @param {unknown} fault
  */
-export function download(name, query, fileName) {
-  return attempt(async () => {
-    const bytes = await (await call(name, query)).arrayBuffer();
-    // With the reply's own type, a browser might add ".txt" to the name.
-    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: fileName }).click();
-  });
-}
+export const refusalIn = (fault) =>
+  fault instanceof TypeError ? undefined : /** @type {Error} */ (fault).message;

@@ -1,56 +1,63 @@
-import { field } from "./dom.js";
-
-/** @type {WeakMap<HTMLInputElement, unknown>} The server's value that each field was last given. */
-const shown = new WeakMap();
-
-/** @type {Set<Promise<boolean>>} */
-const unanswered = new Set();
+// The fields of the host's page. Each shows what is being typed, or else the server's value.
+import { edited, fieldKey } from "./desk.js";
+import { fieldOf, html } from "./view.js";
 
 /**
- * Puts the server's value into a field. It is left alone until that value changes, so that polling
- * does not undo what is being typed.
- * @param {HTMLInputElement} input
- * @param {string | number | boolean} value
+ * Returns the makers of fields that are sent under their ids, as routes.
+ * @param {import("./host.js").Props} props
+ * @param {number} [puzzle] the one that they belong to, if any
  */
-export function showValue(input, value) {
-  if (shown.get(input) === value) return;
-  shown.set(input, value);
-  if (typeof value === "boolean") input.checked = value;
-  else if (input.value !== String(value)) input.value = String(value);
-}
-
-/** @param {Record<string, string | number | boolean>} values by id */
-export function showValues(values) {
-  for (const [id, value] of Object.entries(values)) showValue(field(id), value);
+export function fieldsOf({ desk, update, sendEdits }, puzzle) {
+  /** @type {(route: string, value: string, invalid?: boolean) => void} */
+  const edit = (route, value, invalid) =>
+    update((now) => edited({ ...now, problem: undefined }, { route, value, puzzle, invalid }));
+  /** @type {(route: string, value: string) => unknown} */
+  const choose = (route, value) => (edit(route, value), sendEdits());
+  /** @type {(route: string, saved: string) => string} */
+  const shown = (route, saved) => desk.edits[fieldKey({ route, puzzle })]?.value ?? saved;
+  return {
+    choose,
+    shown,
+    /** @type {(id: string, label: string, saved: string | number, attributes?: object) => unknown} */
+    input(id, label, saved, attributes) {
+      const onInput = (/** @type {Event} */ event) =>
+        edit(id, fieldOf(event).value, !fieldOf(event).checkValidity());
+      const onChange = (/** @type {Event} */ event) =>
+        fieldOf(event).reportValidity() && sendEdits();
+      const value = shown(id, String(saved));
+      return html`<label key=${id}>${label}<input ...${{ id, value, onInput, onChange, ...attributes }} /></label>`;
+    },
+    /** @type {(id: string, label: string, saved: string, choices: string[][]) => unknown} */
+    select: (id, label, saved, choices) =>
+      select(id, label, shown(id, saved), choices, (value) => choose(id, value)),
+    /** @type {(id: string, label: string, saved: boolean) => unknown} */
+    tick: (id, label, saved) =>
+      tick(id, label, shown(id, saved ? "on" : "off") === "on", (on) =>
+        choose(id, on ? "on" : "off"),
+      ),
+    /**
+     * One that only this page knows of.
+     * @type {(id: string, label: unknown, suggested?: boolean) => unknown}
+     */
+    ownTick: (id, label, suggested = false) =>
+      tick(id, label, desk.ticks[id] ?? suggested, (on) =>
+        update((now) => ({ ...now, ticks: { ...now.ticks, [id]: on } })),
+      ),
+  };
 }
 
 /**
- * Has each field send its value, under its own id, when it is changed.
- * @param {string[]} ids
- * @param {import("./host-types.js").Change} change
+ * Each choice is a value and its text.
+ * @type {(id: string, label: string, value: string, choices: string[][], chosen: (value: string) => unknown) => unknown}
  */
-export function sendChanges(ids, change) {
-  for (const id of ids) {
-    const input = field(id);
-    input.onchange = async () => {
-      if (!input.reportValidity()) return;
-      const sent = change(
-        id,
-        input.type !== "checkbox" ? input.value : input.checked ? "on" : "off",
-      );
-      unanswered.add(sent);
-      // After a refusal, the server's value comes back into the field.
-      if (!(await sent)) shown.delete(input);
-      unanswered.delete(sent);
-    };
-  }
+export function select(id, label, value, choices, chosen) {
+  const options = choices.map(([each, text]) => html`<option value=${each}>${text}</option>`);
+  const onChange = (/** @type {Event} */ event) => chosen(fieldOf(event).value);
+  return html`<label key=${id}>${label}<select ...${{ id, value, onChange }}>${options}</select></label>`;
 }
 
-/**
- * Returns whether the server has the values that these fields show. It points out one that is wrong.
- * @param {string[]} ids
- */
-export async function areAccepted(ids) {
-  const valid = ids.map(field).every((input) => !input.offsetParent || input.reportValidity());
-  return valid && (await Promise.all(unanswered)).every(Boolean);
+/** @type {(id: string, label: unknown, checked: boolean, changed: (on: boolean) => unknown) => unknown} */
+function tick(id, label, checked, changed) {
+  const onChange = () => changed(!checked);
+  return html`<label key=${id} class="tick">${label}<input type="checkbox" ...${{ id, checked, onChange }} /></label>`;
 }

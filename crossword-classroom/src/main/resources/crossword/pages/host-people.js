@@ -1,81 +1,73 @@
-import { button, list, make, say, showIf } from "./dom.js";
-import { colourOfTeam, nameTag, teamAt } from "./teams.js";
-import { WORDS } from "./words.js";
+import { LABELS, WORDS } from "./host-words.js";
+import { nameTag } from "./standings.js";
+import { colourOfTeam, teamAt } from "./teams.js";
+import { button, fieldOf, html } from "./view.js";
 
 /**
  * Lists the class. Between rounds it is in the groups of the next, which the host can change.
- * @param {import("./host-types.js").Room} room
- * @param {import("./host-types.js").Change} change
+ * @param {import("./host.js").Props} props
  */
-export function showPeople({ people, leavers, removed, groups, phase, mode, played }, change) {
+export function People({ server, command }) {
+  const { people, leavers, removed, groups, phase, mode, played } = server.room;
   const playing = phase === "playing";
   const groupNames =
     playing || groups.length < 2
       ? []
       : groups.map((_, i) => (mode === "tables" ? WORDS.table(i) : teamAt(i)));
-  const rows = people.map(({ name, connected, team, moving, released }) => ({
-    name,
-    connected,
-    released,
-    team: playing ? team : null,
-    canSkip: playing && moving && played?.mode === "tables",
-    group: groupNames.length ? groups.findIndex((group) => group.includes(name)) : -1,
-    groupNames,
-  }));
-  rows.sort(
-    (one, other) => one.group - other.group || (one.team ?? "").localeCompare(other.team ?? ""),
-  );
-  const endsTheirGame = playing && played?.mode === "race";
+  /** @param {string} name */
+  const groupOf = (name) =>
+    groupNames.length ? groups.findIndex((group) => group.includes(name)) : -1;
+  /** @type {(text: string, route: string, name: string, sure?: () => boolean) => unknown} */
+  const order = (text, route, name, sure = () => true) =>
+    button(text, () => sure() && command(route, name), {
+      key: route,
+      "aria-label": `${text} ${name}`,
+    });
   /** @param {string} name */
   const remove = (name) =>
-    button(
+    order(
       WORDS.remove,
-      () => (!endsTheirGame || confirm(WORDS.reallyRemove(name))) && change("remove", name),
-      `${WORDS.remove} ${name}`,
+      "remove",
+      name,
+      () => !playing || played?.mode !== "race" || confirm(WORDS.reallyRemove(name)),
     );
-  list("people", rows, ({ name, connected, released, team, canSkip, group }) =>
-    make(
-      "li",
-      connected ? "" : "away",
-      make("bdi", "name", name),
-      make("span", "quiet", released ? WORDS.released : connected ? "" : WORDS.away),
-      connected || released
-        ? ""
-        : button(WORDS.newPhone, () => change("release", name), `${WORDS.newPhone}: ${name}`),
-      team ? nameTag(team) : "",
-      group < 0 ? "" : groupChooser(name, group, groupNames, change),
-      canSkip ? button(WORDS.skip, () => change("skip", name), `${WORDS.skip} ${name}`) : "",
-      remove(name),
-    ),
-  );
-  list("leavers", leavers, (name) =>
-    make("li", "away", make("bdi", "name", name), make("span", "quiet", WORDS.left), remove(name)),
-  );
-  say("count", WORDS.here(people.filter(({ connected }) => connected).length));
-  list("removed", removed, (name) =>
-    make(
-      "li",
-      "away",
-      make("bdi", "name", name),
-      make("span", "quiet", WORDS.removed),
-      button(WORDS.letBackIn, () => change("restore", name), `${WORDS.letBackIn}: ${name}`),
-    ),
-  );
-  showIf({ regroup: groupNames.length > 0 });
-}
-
-/**
- * @param {string} name
- * @param {number} group
- * @param {string[]} groupNames
- * @param {import("./host-types.js").Change} change
- */
-function groupChooser(name, group, groupNames, change) {
-  const select = document.createElement("select");
-  select.append(...groupNames.map((each) => new Option(each)));
-  select.selectedIndex = group;
-  select.className = colourOfTeam(groupNames[group]);
-  select.setAttribute("aria-label", WORDS.groupOf(name));
-  select.onchange = () => change("move", `${select.selectedIndex + 1} ${name}`);
-  return select;
+  /** @type {(name: string, away: boolean, note: unknown, ...controls: unknown[]) => unknown} */
+  const row = (name, away, note, ...controls) =>
+    html`<li key=${name} class=${away ? "away" : ""}><bdi class="name">${name}</bdi><span class="quiet">${note}</span>${controls}</li>`;
+  /** @param {string} name */
+  function groupChooser(name) {
+    const onChange = (/** @type {Event} */ event) =>
+      command("move", `${fieldOf(event).value} ${name}`);
+    const look = {
+      value: groupOf(name) + 1,
+      class: colourOfTeam(groupNames[groupOf(name)]),
+      "aria-label": WORDS.groupOf(name),
+    };
+    return html`<select onChange=${onChange} ...${look}>${groupNames.map((each, i) => html`<option value=${i + 1}>${each}</option>`)}</select>`;
+  }
+  const present = [...people]
+    .sort((one, other) =>
+      playing
+        ? (one.team ?? "").localeCompare(other.team ?? "")
+        : groupOf(one.name) - groupOf(other.name),
+    )
+    .map(({ name, connected, released, team, moving }) =>
+      row(
+        name,
+        !connected,
+        released ? WORDS.released : !connected && WORDS.away,
+        !connected && !released && order(WORDS.newPhone, "release", name),
+        playing && team && nameTag(team),
+        groupOf(name) >= 0 && groupChooser(name),
+        playing && moving && played?.mode === "tables" && order(WORDS.skip, "skip", name),
+        remove(name),
+      ),
+    );
+  return html`<h3 id="count">${WORDS.here(people.filter(({ connected }) => connected).length)}</h3>
+    <p class="buttons">${groupNames.length > 0 && button(LABELS.regroup, () => command("regroup"), { id: "regroup" })}</p>
+    <ul id="people" class="people">${present}</ul>
+    <ul id="leavers" class="people">${leavers.map((name) => row(name, true, WORDS.left, remove(name)))}</ul>
+    <ul id="removed" class="people">
+      ${removed.map((name) => row(name, true, WORDS.removed, order(WORDS.letBackIn, "restore", name)))}
+    </ul>`;
 }

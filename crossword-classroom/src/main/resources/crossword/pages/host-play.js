@@ -1,78 +1,89 @@
-import { byId, list, onPress, say, showIf } from "./dom.js";
-import { areAccepted, sendChanges, showValues } from "./host-fields.js";
-import { showPeople } from "./host-people.js";
-import { drawStandings } from "./standings.js";
-import { WORDS } from "./words.js";
+// The Play screen: who is here, and the round.
+import { fieldsOf } from "./host-fields.js";
+import { People } from "./host-people.js";
+import { LABELS, WORDS } from "./host-words.js";
+import { Standings } from "./standings.js";
+import { button, byId, html } from "./view.js";
 
-/** If nobody has joined after this long, the page offers its advice. */
-const LONELY_MS = 30000;
-const opened = Date.now();
-let helped = false;
-
-const SETTINGS = ["class", "mode", "group", "teams", "timer", "minutes", "rotate", "hints"];
-
-/** @param {import("./host-types.js").Change} change */
-export function wirePlay(change) {
-  sendChanges([...SETTINGS, "lock", "address"], change);
-  onPress(byId("start"), async () => (await areAccepted(SETTINGS)) && change("start"));
-  for (const id of ["pause", "resume", "skip", "regroup"]) onPress(byId(id), () => change(id));
-  for (const id of ["end", "clear", "quit"])
-    onPress(byId(id), () => confirm(`${byId(id).textContent}?`) && change(id));
+/** @param {import("./host.js").Props} props */
+export function Play(props) {
+  const { room, address, addresses } = props.server;
+  const fields = fieldsOf(props);
+  const all = [...new Set([address, ...addresses])].sort().map((each) => [each, each]);
+  return html`<div id="play" class="screen">
+    <section class="card">
+      <h2>${LABELS.players}</h2>
+      <img id="qr" alt=${LABELS.qrCode} src="/qr.svg?${encodeURIComponent(room.join)}" />
+      <p id="join">${room.join}</p>
+      <details id="help">
+        <summary>${LABELS.nobodyCanJoin}</summary>
+        ${[LABELS.sameWifi, LABELS.firewall, LABELS.isolation].map((each) => html`<p>${each}</p>`)}
+        ${fields.select("address", LABELS.otherAddress, address, all)}
+      </details>
+      ${fields.tick("lock", LABELS.lock, room.locked)}
+      <${People} ...${props} />
+    </section>
+    <${Round} ...${props} />
+  </div>`;
 }
 
-/**
- * @param {import("./host-types.js").State} state
- * @param {import("./host-types.js").Change} change
- */
-export function showPlay({ room, report, name, address, addresses, data }, change) {
-  const { phase, mode, group, teams, minutes, rotate, hints, played } = room;
+/** @param {import("./host.js").Props} props */
+function Round(props) {
+  const { server, command, update, goTo } = props;
+  const { room, report } = server;
+  const { phase, played, paused } = room;
   const playing = phase === "playing";
-  const takesTurns = mode === "tables" || mode === "teams";
-  if (byId("join").textContent !== room.join)
-    byId("qr").setAttribute("src", `/qr.svg?${encodeURIComponent(room.join)}`);
-  byId("layout-progress").setAttribute("value", String(room.layoutProgress ?? 0));
-  say("join", room.join);
-  say("code", WORDS.room(room.code));
-  say("start", phase === "finished" ? WORDS.playAgain : WORDS.start);
-  say(
-    "phase",
-    phase === "waiting" ? WORDS.play : WORDS.roundIs(room.round, room.paused ? "paused" : phase),
-  );
+  const fields = fieldsOf(props);
+  const mode = fields.shown("mode", room.mode);
+  /** @type {(id: string, label: string, saved: number, min: number, max: number) => unknown} */
+  const number = (id, label, saved, min, max) =>
+    fields.input(id, label, saved, { type: "number", required: true, min, max });
+  /** @type {(id: string, text: string) => unknown} */
+  const order = (id, text) =>
+    button(text, () => command(id), { id, class: id === "resume" ? "primary" : "" });
+  /** @type {(id: string, then?: () => void) => unknown} */
+  const grave = (id, then) =>
+    button(LABELS[id], async () => confirm(`${LABELS[id]}?`) && (await command(id)) && then?.(), {
+      id,
+    });
+  const start = () => byId("round").reportValidity() && command("start");
+  const modes = ["together", "race", "tables", "teams"].map((each) => [each, LABELS[each]]);
   const clock =
     typeof played?.secondsLeft === "number" ? ` · ${WORDS.clock(played.secondsLeft)}` : "";
-  say("progress", playing && played ? WORDS.done(played.done) + clock : "");
-  say("kept", WORDS.keptIn(data));
-  say("chosen", WORDS.nextPuzzle(room.puzzle, report?.ok === false ? name : undefined));
-  list("address", [...new Set([address, ...addresses])].sort(), (each) => new Option(each));
-  showValues({
-    address,
-    class: room.className,
-    mode,
-    group,
-    teams,
-    timer: room.turnSeconds,
-    minutes,
-    rotate,
-    hints,
-    lock: room.locked,
-  });
-  showIf({
-    layout: room.layoutProgress !== null,
-    chosen: !playing,
-    "mode-field": !playing,
-    "group-field": !playing && mode === "together",
-    "teams-field": !playing && mode === "teams",
-    "timer-field": !playing && mode !== "together",
-    "rotate-field": !playing && takesTurns,
-    start: !playing,
-    pause: playing && !room.paused,
-    resume: playing && room.paused,
-    skip: playing && played?.mode === "teams",
-    end: playing,
-    "to-results": room.round > 0,
-  });
-  if (!helped && room.people.length === 0 && Date.now() - opened > LONELY_MS)
-    helped = byId("help").toggleAttribute("open", true);
-  showPeople(room, change);
-  drawStandings("standings", room.standings);
+  const controls = playing
+    ? [
+        paused ? order("resume", LABELS.resume) : order("pause", LABELS.pause),
+        played?.mode === "teams" && order("skip", LABELS.skipTurn),
+        grave("end"),
+      ]
+    : [
+        button(phase === "finished" ? WORDS.playAgain : WORDS.start, start, {
+          id: "start",
+          class: "primary",
+        }),
+      ];
+  return html`<form id="round" class="card" onSubmit=${(/** @type {Event} */ event) => event.preventDefault()}>
+    <h2 id="phase" aria-live="polite">${phase === "waiting" ? LABELS.play : WORDS.roundIs(room.round, paused ? "paused" : phase)}</h2>
+    ${!playing && html`<p id="chosen">${WORDS.nextPuzzle(room.puzzle, report?.ok === false ? server.name : undefined)}</p>`}
+    ${fields.input("class", LABELS.className, room.className, { maxLength: 60, dir: "auto" })}
+    ${!playing && fields.select("mode", LABELS.mode, room.mode, modes)}
+    <div class="fields">
+      ${!playing && mode === "together" && number("group", LABELS.groupSize, room.group, 0, 200)}
+      ${!playing && mode === "teams" && number("teams", LABELS.teamCount, room.teams, 2, 6)}
+      ${!playing && mode !== "together" && number("timer", LABELS.turnSeconds, room.turnSeconds, 0, 3600)}
+      ${number("minutes", LABELS.minutes, room.minutes, 0, 600)}
+    </div>
+    ${!playing && (mode === "tables" || mode === "teams") && fields.tick("rotate", LABELS.rotate, room.rotate)}
+    ${fields.tick("hints", LABELS.hints, room.hints)}
+    <p class="buttons">${controls}</p>
+    <p id="progress">${playing && played && WORDS.done(played.done) + clock}</p>
+    <${Standings} id="standings" lines=${room.standings} />
+    <p class="buttons">${room.round > 0 && button(LABELS.seeResults, () => goTo("results"), { id: "to-results" })}</p>
+    <details>
+      <summary>${LABELS.whenDone}</summary>
+      <p class="quiet">${LABELS.resultsStay}</p>
+      <p class="quiet">${WORDS.keptIn(server.data)}</p>
+      <p class="buttons">${grave("clear")}${grave("quit", () => update((now) => ({ ...now, stop: "asked" })))}</p>
+    </details>
+  </form>`;
 }

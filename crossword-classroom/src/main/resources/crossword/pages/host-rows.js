@@ -1,135 +1,143 @@
 // The open puzzle as a table to edit, and the choice of its columns and header.
-import { byId, field, list, make, say, showIf } from "./dom.js";
-import { showValue, showValues } from "./host-fields.js";
-import { PASTED } from "./host-library.js";
-import { WORDS } from "./words.js";
+import { edited, fieldKey } from "./desk.js";
+import { fieldsOf, select } from "./host-fields.js";
+import { LABELS, WORDS } from "./host-words.js";
+import { button, classes, fieldOf, html } from "./view.js";
 
-/** @type {Map<number, HTMLElement>} Rows are kept and refilled, so that typing goes on while a board is laid out. */
-const rowsByLine = new Map();
-let puzzleShown = 0;
+/** @typedef {import("./host-puzzle.js").Props} Props */
 
-/**
- * @param {import("./host-types.js").State} state
- * @param {import("./host-types.js").Change} change
- */
-export function showRows({ open, table, report }, change) {
-  const blank = { line: table.nextLine, answer: "", question: "", faults: [], warnings: [] };
-  const rows = table.kind === "list" ? [...table.rows, blank] : table.rows;
-  const lines = new Set(open === puzzleShown ? rows.map(({ line }) => line) : []);
-  puzzleShown = open;
-  for (const [line, element] of rowsByLine) {
-    if (lines.has(line)) continue;
-    element.remove();
-    rowsByLine.delete(line);
-  }
+/** The server reads an upload of this name as UTF-8. */
+export const PASTED = "Pasted list";
+
+/** @type {(readings: import("./host-types.js").Reading[] | undefined, command: Props["command"]) => unknown} */
+export function readingButtons(readings = [], command) {
+  const buttons = readings.map(({ setting, value, shown }) =>
+    button(shown[0].toUpperCase() + shown.slice(1), () => command("settle", `${setting} ${value}`)),
+  );
+  return buttons.length > 0 && html`<p class="buttons small readings">${buttons}</p>`;
+}
+
+/** @param {Props} props */
+export function Rows(props) {
+  const { desk, server, command } = props;
+  const { table, open } = server;
+  // Rows that were added and are not saved yet come before the empty one.
+  const added = Object.values(desk.edits).flatMap(({ puzzle, row }) =>
+    puzzle === open && row ? [Number(row[0])] : [],
+  );
+  const count =
+    table.kind === "list" ? Math.max(table.nextLine - 1, ...added) + 2 - table.nextLine : 0;
+  const empty = { answer: "", question: "", faults: [], warnings: [], readings: [] };
+  const rows = [
+    ...table.rows,
+    ...Array.from({ length: count }, (_, i) => ({ ...empty, line: table.nextLine + i })),
+  ];
+  const hint = table.more
+    ? WORDS.moreRows(table.more)
+    : table.kind !== "grid" && WORDS.emptyToRemove;
+  return html`<div id="words">
+    <div class="scrolls">
+      <table class="words">
+        <thead><tr>${[LABELS.line, LABELS.answer, LABELS.question].map((each) => html`<th>${each}</th>`)}</tr></thead>
+        <tbody id="rows">${rows.map((row) => drawRow(props, row))}</tbody>
+      </table>
+    </div>
+    <p class="quiet">${hint}</p>
+    <p class="buttons">${table.kind === "list" && button(LABELS.swap, () => command("swap"), { id: "swap" })}</p>
+  </div>`;
+}
+
+/** @type {(props: Props, row: import("./host-types.js").Row) => unknown} */
+function drawRow({ desk, server, report, update, sendEdits, command }, saved) {
+  const { line, faults, warnings } = saved;
+  const base = { route: "row", value: String(server.open), puzzle: server.open };
+  const own = [String(line), saved.answer, saved.question];
+  const { row = own, failed } = desk.edits[fieldKey({ ...base, row: own })] ?? {};
+  /** @type {(column: number, label: string) => object} */
+  const cell = (column, label) => ({
+    value: row[column],
+    dir: "auto",
+    autoComplete: "off",
+    "aria-label": label,
+    onInput: (/** @type {Event} */ event) =>
+      update((now) =>
+        edited(now, {
+          ...base,
+          row: row.map((text, i) => (i === column ? fieldOf(event).value : text)),
+        }),
+      ),
+    onChange: sendEdits,
+    onKeyDown(/** @type {KeyboardEvent} */ event) {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      sendEdits();
+    },
+  });
   // Whoever pasted a list has seen its answers.
-  const hidesAnswers = !field("solution").checked && report?.file !== PASTED;
-  const body = byId("rows");
-  rows.forEach((row, i) => {
-    const element =
-      rowsByLine.get(row.line) ?? newRow(row.line, (text) => change("row", String(open), text));
-    rowsByLine.set(row.line, element);
-    if (body.children[i] !== element) body.insertBefore(element, body.children[i] ?? null);
-    const [answer, question] = fieldsOf(element);
-    showValue(answer, row.answer);
-    showValue(question, row.question);
-    fitToText(question);
-    answer.readOnly = table.kind === "grid";
-    answer.placeholder = row === blank ? WORDS.addWord : "";
-    answer.className = hidesAnswers && row.answer && !row.faults.length ? "covered" : "";
-    answer.setAttribute("aria-invalid", String(row.faults.length > 0));
-    element.className = row.faults.length ? "faulty" : "";
-    element.getElementsByTagName("small")[0].textContent = [...row.faults, ...row.warnings].join(
-      " ",
-    );
-  });
-  say(
-    "more-rows",
-    table.more ? WORDS.moreRows(table.more) : table.kind === "grid" ? "" : WORDS.emptyToRemove,
-  );
-}
-
-/** @param {HTMLElement} row */
-const fieldsOf = (row) =>
-  /** @type {HTMLInputElement[]} */ ([...row.querySelectorAll("input, textarea")]);
-
-/**
- * The style sheet makes a question's box as high as an unseen copy of its text.
- * @param {HTMLInputElement} question
- */
-const fitToText = (question) => question.parentElement?.setAttribute("data-text", question.value);
-
-/**
- * @param {number} line
- * @param {(text: string) => unknown} send
- */
-function newRow(line, send) {
-  const row = make(
-    "tr",
-    "",
-    make("th", "quiet", line),
-    make("td", "", make("input", "")),
-    make("td", "", make("div", "grows", make("textarea", "")), make("small", "")),
-  );
-  const inputs = fieldsOf(row);
-  [WORDS.answerOn(line), WORDS.questionOn(line)].forEach((label, i) => {
-    Object.assign(inputs[i], { dir: "auto", autocomplete: "off" }).setAttribute(
-      "aria-label",
-      label,
-    );
-  });
-  const question = inputs[1];
-  question.oninput = () => fitToText(question);
-  question.onkeydown = (event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault();
-    // A textarea reports its change only when it loses the focus.
-    question.blur();
-    question.focus();
+  const covered =
+    !desk.ticks.solution && report.file !== PASTED && saved.answer && faults.length === 0;
+  const answer = {
+    ...cell(1, WORDS.answerOn(line)),
+    class: covered ? "covered" : "",
+    readOnly: server.table.kind === "grid",
+    placeholder: line >= server.table.nextLine ? WORDS.addWord : "",
+    "aria-invalid": faults.length > 0,
   };
-  row.onchange = () => send([line, ...inputs.map(({ value }) => value)].join("\n"));
-  return row;
+  const listedAbove = report.errors?.some((remark) => remark.line === line);
+  // The style sheet makes a question's box as high as an unseen copy of its text.
+  return html`<tr key=${line} class=${classes(faults.length > 0 && "faulty", failed && "unsaved")}>
+    <th class="quiet">${line}</th>
+    <td><input ...${answer} /></td>
+    <td>
+      <div class="grows" data-text=${row[2]}><textarea ...${cell(2, WORDS.questionOn(line))}></textarea></div>
+      <small>${failed ? WORDS.notSaved : [...faults, ...warnings].join(" ")}</small>
+      ${!listedAbove && readingButtons(saved.readings, command)}
+    </td>
+  </tr>`;
 }
 
-/**
- * @param {import("./host-types.js").State} state
- * @param {import("./host-types.js").Change} change
- */
-export function showColumns({ table: { kind, top }, columns, header }, change) {
-  const isList = kind === "list";
-  showIf({ "answers-field": isList, "questions-field": isList, "header-field": isList });
-  const count = Math.max(0, ...top.map(({ cells }) => cells.length));
+/** @param {Props} props */
+export function Columns(props) {
+  const { server, report } = props;
+  const { kind, top } = server.table;
+  const fields = fieldsOf(props, server.open);
   const automatic = ["", WORDS.automatic];
-  const columnChoices = Array.from({ length: count }, (_, i) => [
-    String(i + 1),
-    WORDS.sample(
-      i + 1,
-      top.slice(0, 3).map(({ cells }) => cells[i]),
-    ),
-  ]);
-  const headerChoices = top.map(({ line, cells }) => [String(line), WORDS.sample(line, cells)]);
-  const [answers, questions = ""] = columns.split(",");
-  offer("answers-from", [automatic, ...columnChoices], answers);
-  offer("questions-from", [automatic, ...columnChoices], questions);
-  offer("header", [automatic, ["0", WORDS.noHeader], ...headerChoices], header);
-  const pair = [field("answers-from"), field("questions-from")];
-  pair.forEach((chosen, i) => {
-    const other = pair[1 - i];
-    chosen.onchange = () => {
-      if (!other.value || other.value === chosen.value)
-        other.value = chosen.value === "1" ? "2" : "1";
-      if (!chosen.value) other.value = "";
-      change("columns", chosen.value && pair.map(({ value }) => value).join(","));
-    };
-  });
-}
-
-/**
- * @param {string} id
- * @param {string[][]} choices each a value and its text
- * @param {string} chosen
- */
-function offer(id, choices, chosen) {
-  if (list(id, choices, ([value, text]) => new Option(text, value))) field(id).value = chosen;
-  showValues({ [id]: chosen });
+  const columns = Array.from(
+    { length: Math.max(0, ...top.map(({ cells }) => cells.length)) },
+    (_, i) => [
+      String(i + 1),
+      WORDS.sample(
+        i + 1,
+        top.slice(0, 3).map(({ cells }) => cells[i]),
+      ),
+    ],
+  );
+  const pair = fields.shown("columns", server.columns).split(",");
+  /** @type {(id: string, label: string, i: number) => unknown} */
+  const column = (id, label, i) =>
+    select(id, label, pair[i] ?? "", [automatic, ...columns], (chosen) => {
+      const other =
+        pair[1 - i] && pair[1 - i] !== chosen ? pair[1 - i] : chosen === "1" ? "2" : "1";
+      fields.choose("columns", chosen && (i ? `${other},${chosen}` : `${chosen},${other}`));
+    });
+  const headers = top.map(({ line, cells }) => [String(line), WORDS.sample(line, cells)]);
+  const ofList = [
+    column("answers-from", LABELS.answersFrom, 0),
+    column("questions-from", LABELS.questionsFrom, 1),
+    fields.select("header", LABELS.headerRow, server.header, [
+      automatic,
+      ["0", WORDS.noHeader],
+      ...headers,
+    ]),
+  ];
+  const needed =
+    server.columns !== "" ||
+    report.errors?.some(({ message }) => message.includes(LABELS.columnsAndHeader));
+  return html`<details id="choices" open=${needed}>
+    <summary>${LABELS.columnsAndHeader}</summary>
+    <div class="fields">
+      ${kind === "list" && ofList}
+      ${fields.input("encoding", LABELS.encoding, server.encoding, { placeholder: LABELS.detected })}
+    </div>
+  </details>`;
 }

@@ -6,12 +6,12 @@
  *   phase: string, mode: string, teams: number, group: number,
  *   turnSeconds: number, minutes: number, hints: boolean, rotate: boolean, groups: string[][], locked: boolean,
  *   paused: boolean, round: number, played: Played | null, people: Person[], layoutProgress: number | null,
- *   leavers: string[], removed: string[], winners: string[], standings: import("./types.js").Line[],
+ *   members: Record<string, string[]>, leavers: string[], removed: string[], winners: string[], standings: import("./types.js").Line[],
  *   board: Board | null, turn: string | null}} Room
  * @typedef {{setting: string, value: string, shown: string}} Reading
  * @typedef {{line: number, message: string, readings?: Reading[]}} Remark
  * @typedef {Board & {file: string, ok: boolean, crossings: number, errors?: Remark[], warnings?: Remark[]}} Report
- * @typedef {{line: number, answer: string, question: string, faults: string[], warnings: string[]}} Row
+ * @typedef {{line: number, answer: string, question: string, faults: string[], warnings: string[], readings: Reading[]}} Row
  * @typedef {{kind: string, top: {line: number, cells: string[]}[], rows: Row[], more: number, nextLine: number}} Table
  * @typedef {{open: number, name: string, library: {id: number, name: string, words: number | null}[], deleted: string | null,
  *   language: string, accents: string, encoding: string, columns: string, header: string, draw: number, apart: boolean,
@@ -19,8 +19,6 @@
  *   puzzles: string[], unplaced: string[], report: Report | null, room: Room}} State
  * @typedef {{classId: number, className: string, round: number, puzzle: string | null, started: number, pupils: number}} PastRound
  * @typedef {{entry: number, answer: string, question: string, weak: number, spellings: {typed: string, pupils: number}[]}} WordReport
- * @typedef {{words: WordReport[], pupils: {name: string, results: string[]}[]}} RoundReport
- * @typedef {(name: string, query?: import("./host-api.js").Query, body?: BodyInit) => Promise<boolean>} Change asks the
- *   server for a change, and tells whether it was made
+ * @typedef {{words: WordReport[], pupils: {name: string, rank: number, points: number, results: string[]}[], standings: import("./types.js").Line[]}} RoundReport
  */
 export {};

@@ -1,130 +1,157 @@
 // The big screen. It has a view for each part of a lesson: joining, the standings or a shared board,
 // and then the podium and the answers.
-import { byId, fillWords, list, make, say, showIf } from "./dom.js";
-import { drawGrid, isOpen, lettersOf, sizeGrid, solversMarks, withBreaks } from "./grid.js";
-import { poll } from "./poll.js";
-import { drawPodium, drawRanking } from "./projector-ranking.js";
+import { isOpen, lettersOf, solversMarks, withBreaks } from "./grid.js";
+import { Grid } from "./grid-view.js";
+import { LABELS, WORDS } from "./host-words.js";
+import { nameTag, tieNote } from "./standings.js";
 import { colourOfSeat, colourOfTeam, teamAt } from "./teams.js";
-import { WORDS } from "./words.js";
+import { html, mount } from "./view.js";
 
-/** @typedef {import("./host-types.js").Room} Room */
+/**
+ * @typedef {import("./host-types.js").Room} Room
+ * @typedef {object} Projector
+ * @property {Room} [room]
+ * @property {boolean} [down]
+ * @property {number} seconds since this part of the lesson began. Pages turn by these until someone turns one by hand.
+ * @property {number} [chosenPage]
+ */
 
 const QUESTIONS_A_PAGE = 4;
 const ANSWERS_A_PAGE = 6;
-const PAGE_MS = 10000;
+const SECONDS_A_PAGE = 10;
 
-/** @type {Room | undefined} */
-let room;
-/** Pages turn by themselves from this time, until someone turns one by hand. */
-let since = 0;
-/** @type {number | undefined} */
-let chosenPage;
+const page = mount(/** @type {Projector} */ ({ seconds: 0 }), draw);
 
-const page = () => chosenPage ?? Math.floor((Date.now() - since) / PAGE_MS);
+/** @param {Projector} state */
+const pageOf = ({ chosenPage, seconds }) => chosenPage ?? Math.floor(seconds / SECONDS_A_PAGE);
 
-/** @param {Room} next */
-function receive(next) {
-  if (next.phase !== room?.phase || next.round !== room.round)
-    [since, chosenPage] = [Date.now(), undefined];
-  room = next;
-  draw();
+/** @type {(state: Projector, room?: Room) => Projector} */
+function polled(state, room) {
+  if (!room) return { ...state, down: true };
+  const same = room.phase === state.room?.phase && room.round === state.room.round;
+  return same ? { ...state, room, down: false, seconds: state.seconds + 1 } : { room, seconds: 0 };
 }
 
-function draw() {
-  if (!room) return;
-  const { phase, played, people } = room;
-  const solution = played?.solution;
-  const answerPages = Math.ceil((solution?.entries.length ?? 0) / ANSWERS_A_PAGE);
-  const answerPage = page() % (answerPages + 1);
-  const view =
-    phase === "waiting"
-      ? "join"
-      : phase === "playing"
-        ? room.board
-          ? "board"
-          : "standings"
-        : answerPage
-          ? "answers"
-          : "podium";
-  const address = room.join.replace(/^http:\/\/|\/$/g, "");
-  if (byId("join").textContent !== address) byId("qr").setAttribute("src", `/qr.svg?${address}`);
-  document.body.dataset.view = view;
-  say("join", address);
-  say("code", WORDS.room(room.code));
-  say("headline", view === "answers" ? WORDS.answers(answerPage, answerPages) : headline(room));
-  say("clock", typeof played?.secondsLeft === "number" ? WORDS.clock(played.secondsLeft) : "");
-  say("done", WORDS.done(played?.done ?? 0));
-  byId("bar").setAttribute("value", String(played?.done ?? 0));
-  showIf({
-    progress: phase === "playing",
-    board: view === "board" || view === "answers",
-    podium: view === "podium",
-    names: view === "join",
-    standings: view !== "join" && view !== "answers",
-    questions: view === "board" || view === "answers",
-  });
-  list(
-    "names",
-    people.map(({ name }) => name),
-    (name, i) => make("li", colourOfSeat(i + 1), make("bdi", "", name)),
+/** @type {(heading: string, question: string) => unknown} */
+const line = (heading, question) => html`<li><b>${heading + " "}</b><bdi>${question}</bdi></li>`;
+
+/**
+ * A pupil may be called "constructor", so the names are looked up in an object that has no others.
+ * @type {(room: Room) => Record<string, string[] | undefined>}
+ */
+const membersOf = ({ members }) => Object.assign(Object.create(null), members);
+
+/** @type {(room: Room, from: number) => unknown} */
+function ranking(room, from) {
+  const { standings } = room;
+  const members = membersOf(room);
+  const rows = standings.map(
+    ({ rank, name, points }, i) =>
+      html`<li class=${members[name] ? `team ${colourOfTeam(name)}` : ""}>
+        <span class="rank">${points > 0 && rank}</span><span>${nameTag(name)}${from > 0 && tieNote(standings, i)}</span>
+        <b>${points}</b><bdi class="members">${members[name]?.join(", ")}</bdi>
+      </li>`,
   );
-  drawRanking(room, view === "podium" ? drawPodium(room) : 0);
-  if (view === "board" && room.board)
-    drawQuestions(
-      room.board,
+  return html`<ol id="standings">${rows.slice(from)}</ol>`;
+}
+
+/**
+ * @param {Room} room
+ * @param {number} number of the page
+ * @returns {{view: string, headline: string, stage: unknown, board?: import("./grid.js").Board | null, marks?: unknown}}
+ */
+function sceneOf(room, number) {
+  const { phase, people, board, played, standings } = room;
+  const members = membersOf(room);
+  if (phase === "waiting") {
+    const here = people.filter(({ connected }) => connected).length;
+    const names = people.map(
+      ({ name }, i) => html`<li class=${colourOfSeat(i + 1)}><bdi>${name}</bdi></li>`,
+    );
+    const headline = people.length ? WORDS.here(here) : WORDS.scanToJoin;
+    return { view: "join", headline, stage: html`<ul id="names" class="chips">${names}</ul>` };
+  }
+  if (phase === "playing") {
+    const headline = room.paused
+      ? WORDS.paused
+      : room.turn
+        ? WORDS.turnOf(room.turn)
+        : WORDS.round(room.round);
+    if (!board) return { view: "standings", headline, stage: ranking(room, 0) };
+    const open = board.entries.filter(isOpen);
+    const first = (number % Math.ceil(open.length / QUESTIONS_A_PAGE)) * QUESTIONS_A_PAGE;
+    const rows = open
+      .slice(first, first + QUESTIONS_A_PAGE)
+      .map((entry) => line(WORDS.label(entry), WORDS.question(entry)));
+    const marks = solversMarks(
+      board,
       played?.mode === "teams" ? (seat) => colourOfTeam(teamAt(seat - 1)) : colourOfSeat,
     );
-  if (view === "answers" && solution) drawAnswers(solution, (answerPage - 1) * ANSWERS_A_PAGE);
-  fitText(byId("stage"));
+    return {
+      view: "board",
+      headline,
+      board,
+      marks,
+      stage: [ranking(room, 0), html`<ul id="questions">${rows}</ul>`],
+    };
+  }
+  const solution = played?.solution;
+  const pages = Math.ceil((solution?.entries.length ?? 0) / ANSWERS_A_PAGE);
+  const shown = number % (pages + 1);
+  if (solution && shown > 0) {
+    const rows = solution.entries
+      .slice((shown - 1) * ANSWERS_A_PAGE, shown * ANSWERS_A_PAGE)
+      .map((entry) => line(withBreaks(entry, lettersOf(entry, solution)), entry.question));
+    return {
+      view: "answers",
+      headline: WORDS.answers(shown, pages),
+      board: solution,
+      stage: html`<ul id="questions">${rows}</ul>`,
+    };
+  }
+  const best = standings
+    .filter(({ points }, i) => points > 0 && i < 3)
+    .map(
+      ({ rank, name, points }, i) =>
+        html`<li class="place-${rank}">
+          ${nameTag(name)}${tieNote(standings, i)}<bdi class="members">${members[name]?.join(", ")}</bdi>
+          <div class="step"><b>${rank}</b>${WORDS.points(points)}</div>
+        </li>`,
+    );
+  const stage = [html`<ol id="podium">${best}</ol>`, ranking(room, best.length)];
+  return { view: "podium", headline: WORDS.winners(room.winners), stage };
 }
 
-/** @param {Room} room */
-function headline({ phase, paused, turn, round, people, winners }) {
-  if (phase === "waiting")
-    return people.length
-      ? WORDS.here(people.filter(({ connected }) => connected).length)
-      : WORDS.scanToJoin;
-  if (phase === "playing")
-    return paused ? WORDS.paused : turn ? WORDS.turnOf(turn) : WORDS.round(round);
-  return WORDS.winners(winners);
-}
-
-/**
- * @param {import("./grid.js").Board} board
- * @param {(seat: number) => string} colourOf
- */
-function drawQuestions(board, colourOf) {
-  const open = board.entries.filter(isOpen);
-  const first = (page() % Math.ceil(open.length / QUESTIONS_A_PAGE)) * QUESTIONS_A_PAGE;
-  const rows = open
-    .slice(first, first + QUESTIONS_A_PAGE)
-    .map((entry) => [WORDS.label(entry), WORDS.question(entry)]);
-  drawBoard(board, solversMarks(board, colourOf), rows);
-}
-
-/**
- * @param {import("./grid.js").Board} solution
- * @param {number} first
- */
-function drawAnswers(solution, first) {
-  const rows = solution.entries
-    .slice(first, first + ANSWERS_A_PAGE)
-    .map((entry) => [withBreaks(entry, lettersOf(entry, solution)), entry.question]);
-  drawBoard(solution, new Map(), rows);
-}
-
-/**
- * @param {import("./grid.js").Board} board
- * @param {Map<number, import("./grid.js").Mark>} marks
- * @param {string[][]} rows what stands beside it: a heading and a question in each
- */
-function drawBoard(board, marks, rows) {
-  const { clientWidth: width, clientHeight: height } = byId("board");
-  drawGrid(byId("grid"), board, marks);
-  sizeGrid(byId("grid"), board, { width, height, most: height / 6 });
-  list("questions", rows, ([heading, question]) =>
-    make("li", "", make("b", "", heading), " ", make("bdi", "", question)),
-  );
+/** @param {Projector} state */
+function draw(state) {
+  const { room, down } = state;
+  const alert = html`<p id="link" class="alert" role="status">${down && WORDS.noAnswer}</p>`;
+  if (!room) return alert;
+  const { view, headline, stage, board, marks } = sceneOf(room, pageOf(state));
+  const { secondsLeft, done = 0 } = room.played ?? {};
+  const address = room.join.replace(/^http:\/\/|\/$/g, "");
+  const grid = html`<div id="board" role="img" aria-label=${LABELS.theGrid}>
+    <${Grid} board=${board} marks=${marks} most=${innerHeight / 7} />
+  </div>`;
+  const progress = html`<div id="progress">
+    <progress aria-label=${LABELS.progress} value=${done}></progress><b id="done">${WORDS.done(done)}</b>
+  </div>`;
+  return html`<div data-view=${view}>
+    ${alert}
+    <main>
+      <div class="top">
+        <h1 id="headline">${headline}</h1>
+        <b id="clock" role="timer">${typeof secondsLeft === "number" && WORDS.clock(secondsLeft)}</b>
+      </div>
+      <div id="invite" class="invite">
+        <img id="qr" alt=${LABELS.qrCode} src="/qr.svg?${address}" />
+        <p><b id="join">${address}</b><span id="code">${WORDS.room(room.code)}</span></p>
+      </div>
+      ${board && grid}
+      <div id="stage" ref=${(/** @type {HTMLElement | null} */ element) => element && fitText(element)}>${stage}</div>
+      ${room.phase === "playing" && progress}
+    </main>
+  </div>`;
 }
 
 /**
@@ -140,16 +167,21 @@ function fitText(element) {
 }
 
 /** @param {number} step */
-function turnPage(step) {
-  chosenPage = Math.max(0, page() + step);
-  draw();
+const turnPage = (step) =>
+  page.update((state) => ({ ...state, chosenPage: Math.max(0, pageOf(state) + step) }));
+
+async function poll() {
+  const room = await fetch("/api/projector")
+    .then((reply) => reply.json())
+    .catch(() => undefined);
+  setTimeout(poll, 1000);
+  page.update((state) => polled(state, room));
 }
 
-fillWords();
-addEventListener("resize", draw);
+addEventListener("resize", () => page.update((state) => ({ ...state })));
 addEventListener("click", () => turnPage(1));
 addEventListener("keydown", ({ key }) => {
   if (["ArrowRight", "PageDown", " "].includes(key)) turnPage(1);
   if (["ArrowLeft", "PageUp"].includes(key)) turnPage(-1);
 });
-poll(async () => receive(await (await fetch("/api/projector")).json()));
+poll();

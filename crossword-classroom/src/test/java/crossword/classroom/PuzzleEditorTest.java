@@ -11,7 +11,9 @@ import crossword.classroom.draft.Library;
 import crossword.classroom.draft.PuzzleDraft;
 import crossword.classroom.draft.PuzzleEditor;
 import crossword.puzzle.Accents;
+import crossword.puzzle.Language;
 import crossword.puzzle.format.Columns;
+import crossword.puzzle.format.ListChoices;
 import crossword.puzzle.library.PuzzleFolder;
 import crossword.runtime.files.Resources;
 import java.nio.ByteBuffer;
@@ -104,11 +106,15 @@ class PuzzleEditorTest {
         file("old.csv", "x,cat,Q\nx,toad,R"),
         new DraftEdit.SetEncoding("windows-1251"),
         new DraftEdit.SetColumns(new Columns(1, 2)),
-        new DraftEdit.SetDrawn(1));
+        new DraftEdit.SetDrawn(1),
+        new DraftEdit.SetLanguage(Language.of("es")),
+        new DraftEdit.SetApart(true));
 
     assertThat(after(file("new.csv", "café,Q\nthé,R")).puzzle().entries())
         .extracting(entry -> entry.answer().text())
         .containsExactlyInAnyOrder("CAFÉ", "THÉ");
+    assertThat(editor.latest().draft().language()).isEmpty();
+    assertThat(editor.latest().draft().list()).isEqualTo(ListChoices.NONE);
   }
 
   @Test
@@ -128,7 +134,6 @@ class PuzzleEditorTest {
       delimiter = '|',
       value = {
         "cat,Q/dog,Q | Let words stand apart",
-        "a,cat,Q,1/b,cow,R,2/c,owl,S,3 | Columns and header",
         "1,cat,Q/2,cow,R | Columns and header",
         "cat,\uFFFD/cow,R | Encoding"
       })
@@ -136,7 +141,8 @@ class PuzzleEditorTest {
     assertThat(after(file("list", list.replace('/', '\n'))).report().toString())
         .contains("“" + control + "”")
         .doesNotContain("--");
-    assertThat(Resources.text(PuzzleEditor.class, "/crossword/pages/words.js")).contains(control);
+    assertThat(Resources.text(PuzzleEditor.class, "/crossword/pages/host-words.js"))
+        .contains(control);
   }
 
   @Test

@@ -13,6 +13,7 @@ import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -100,8 +101,8 @@ final class Match3Command {
     @Option(
         names = "--team",
         paramLabel = "NAME",
-        description = "The name on the scoreboard (default: crossword-bot).")
-    String team = "crossword-bot";
+        description = "The name on the scoreboard (default: crossword-bot and a random number).")
+    String team = "crossword-bot-" + ThreadLocalRandom.current().nextInt(1_000, 100_000);
 
     @Option(
         names = "--threads",

@@ -121,7 +121,8 @@ public sealed interface ServerFrame extends Frame {
         @Nullable String pattern,
         @Nullable Integer solvedBy,
         @Nullable Boolean closed,
-        @Nullable Integer letterCount) {
+        @Nullable Integer letterCount,
+        @Nullable List<Integer> otherLengths) {
       /** Returns whether the entry can still be guessed. */
       public boolean open() {
         return solvedBy == null && !Boolean.TRUE.equals(closed);
@@ -201,6 +202,7 @@ public sealed interface ServerFrame extends Frame {
    * @param winners comes with {@code over}: the names of those who won, or none if nobody scored
    * @param points the receiver's own, as they count for {@code rank}
    * @param secondsLeft on the round's clock, if it has one
+   * @param paused true while the host has stopped the round and its clock
    */
   @JsonTypeName("STANDINGS")
   record Standings(
@@ -210,7 +212,8 @@ public sealed interface ServerFrame extends Frame {
       @Nullable Boolean over,
       @Nullable List<String> winners,
       @Nullable Integer points,
-      @Nullable Integer secondsLeft)
+      @Nullable Integer secondsLeft,
+      @Nullable Boolean paused)
       implements ServerFrame {
     /** One player or team. {@code seconds} runs from the start to its latest point. */
     public record Leader(

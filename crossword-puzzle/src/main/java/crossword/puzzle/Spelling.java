@@ -31,7 +31,12 @@ final class Spelling {
   private static final Set<String> DOTTED_I_IS_A_LETTER = Set.of("az", "tr");
   private static final Locale GREEK = Locale.forLanguageTag("el");
 
+  /** The vowel points of Hebrew and Arabic, which a writer may add or not. */
+  private static final Pattern POINTS =
+      Pattern.compile("[\u0591-\u05BD\u05BF\u05C1\u05C2\u05C7\u064B-\u0652\u0670]");
+
   private final String language;
+  private final boolean needsPoints;
 
   /** Null if it forgives no accents. */
   private final @Nullable Collator ofLanguage;
@@ -41,6 +46,7 @@ final class Spelling {
 
   Spelling(Locale locale, @Nullable Accents accents) {
     language = locale.getLanguage();
+    needsPoints = accents == Accents.REQUIRED;
     ofLanguage = language.isEmpty() || accents == Accents.REQUIRED ? null : ignoringAccents(locale);
     ofNoLanguage = accents == Accents.FORGIVEN ? ignoringAccents(Locale.ROOT) : null;
   }
@@ -68,6 +74,9 @@ final class Spelling {
   /** Writes out the letters that have a second right spelling. */
   private String spelledOut(String word) {
     String plain = Normalizer.normalize(word, Normalizer.Form.NFKC).replace("Œ", "OE");
+    if (!needsPoints) {
+      plain = withoutPoints(plain);
+    }
     if (!AE_IS_A_LETTER.contains(language)) {
       plain = plain.replace("Æ", "AE");
     }
@@ -82,6 +91,10 @@ final class Spelling {
     return language.equals("de")
         ? plain.replace("Ä", "AE").replace("Ö", "OE").replace("Ü", "UE")
         : plain;
+  }
+
+  static String withoutPoints(String word) {
+    return POINTS.matcher(word).replaceAll("");
   }
 
   /** Greek capitals are written without accents, by the player or by the list's author. */

@@ -1,89 +1,132 @@
-import { byId, field, list, make } from "./dom.js";
-import { graphemes, overtype } from "./typing.js";
+import { isOpen, keyOf, lettersOf } from "./grid.js";
+import {
+  arrow,
+  choose,
+  chooseNext,
+  chosenOf,
+  composed,
+  draftOf,
+  guessed,
+  nextOpen,
+  typed,
+} from "./solving.js";
+import { graphemes } from "./typing.js";
+import { button, byId, fieldOf, html, When } from "./view.js";
+import { LABELS, WORDS } from "./words.js";
 
 /** @type {Record<string, [number, number] | undefined>} rows, then columns */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-/** The <input> that takes the typing. While an input method composes a letter, it is left alone. */
-export class AnswerBox {
-  input = field("answer");
+/** @type {(box: HTMLInputElement) => import("./typing.js").Draft} */
+const draftIn = ({ value, selectionStart, selectionEnd }) => ({
+  text: value,
+  caret: selectionStart ?? 0,
+  end: selectionEnd ?? 0,
+});
 
-  /** @type {{before: string} | undefined} */
-  composing;
+/**
+ * A phone's keyboard would close if a button or the grid took the focus.
+ * @param {Event} event
+ */
+export const keepFocus = (event) => event.target !== byId("answer") && event.preventDefault();
 
-  /**
-   * @param {() => import("./drafts.js").Drafts | undefined} drafts
-   * @param {() => void} changed
-   */
-  constructor(drafts, changed) {
-    this.drafts = drafts;
-    this.changed = changed;
-    this.input.addEventListener("compositionstart", () => {
-      this.composing = { before: this.input.value };
-    });
-    this.input.addEventListener("compositionend", () => {
-      const before = this.composing?.before;
-      this.composing = undefined;
-      this.edited(before);
-    });
-    this.input.oninput = () => this.edited();
-    this.input.onclick = this.input.onkeyup = () => this.edited();
-    this.input.onkeydown = (event) => this.pressed(event);
+export const focusBox = () => byId("answer")?.focus({ preventScroll: true });
+
+/**
+ * The chosen question, the <input> that takes the typing, and the verdict.
+ * @param {import("./solver.js").SolverProps} props
+ */
+export function AnswerBox({ solving, update, move, hints = true, waiting = false, notice = "" }) {
+  const { board, said } = solving;
+  const entry = chosenOf(solving);
+  const known = lettersOf(entry, board);
+  const { text, caret, end = caret } = draftOf(solving);
+
+  /** @param {Event} event */
+  function guess(event) {
+    event.preventDefault();
+    const outcome = guessed(solving);
+    if (typeof outcome === "string") move(entry, outcome);
+    else update(() => outcome);
   }
-
-  /** @param {string} [before] the text before the edit, if the draft no longer has it */
-  edited(before) {
-    const drafts = this.drafts();
-    if (!drafts) return;
-    const now = { text: this.input.value, caret: this.input.selectionStart ?? 0 };
-    drafts.draft = this.composing
-      ? now
-      : overtype(before ?? drafts.draft.text, now, drafts.entry.letterCount ?? drafts.entry.length);
-    this.changed();
+  function hint() {
+    const closes = known.filter((letter) => !letter).length <= 1;
+    if (isOpen(entry) && (!closes || confirm(WORDS.closingHint(entry)))) move(entry);
   }
-
   /** @param {KeyboardEvent} event */
-  pressed(event) {
-    const drafts = this.drafts();
+  function onKeyDown(event) {
     // Safari ends a composition before it reports the Enter that ended it, with this key code.
-    if (!drafts || event.isComposing || event.keyCode === 229) return;
-    const arrow = ARROWS[event.key];
-    const next = drafts.next(event.shiftKey ? -1 : 1);
-    if (arrow && !(event.shiftKey || event.ctrlKey || event.altKey || event.metaKey))
-      drafts.arrow(arrow[0], drafts.board.rtl ? -arrow[1] : arrow[1]);
-    else if (event.key === "Tab" && next !== undefined) drafts.choose(next);
+    if (event.isComposing || event.keyCode === 229) return;
+    const step = ARROWS[event.key];
+    const next = nextOpen(solving, event.shiftKey ? -1 : 1);
+    if (step && !(event.shiftKey || event.ctrlKey || event.altKey || event.metaKey))
+      update((now) => arrow(now, step[0], board.rtl ? -step[1] : step[1]));
+    else if (event.key === "Tab" && next !== undefined) update((now) => choose(now, next));
     else if (event.key === "Escape") byId("guess").focus();
     else if (!(event.key === "Enter" && event.repeat)) return;
     event.preventDefault();
-    this.changed();
   }
-
-  /** @param {import("./drafts.js").Drafts} drafts */
-  draw({ draft, board, known }) {
-    const { input } = this;
-    if (input.value !== draft.text) {
-      // Setting the value ends a composition, but not every browser says so.
-      this.composing = undefined;
-      input.value = draft.text;
-    }
-    if (document.activeElement === input && !this.composing && input.selectionStart !== draft.caret)
-      input.setSelectionRange(draft.caret, draft.caret);
-    input.dir = board.rtl ? "rtl" : "ltr";
-    input.placeholder = known.map((letter) => letter || "_").join(" ");
-    list("keys", graphemes(board.keys ?? ""), (letter) => this.keyFor(letter));
-  }
-
   /** @param {string} letter */
-  keyFor(letter) {
-    const key = make("button", "", letter);
-    key.setAttribute("type", "button");
-    key.onclick = () => {
-      this.input.focus({ preventScroll: true });
-      const caret = this.drafts()?.draft.caret ?? 0;
-      this.composing = undefined;
-      this.input.setRangeText(letter, caret, Math.max(caret, this.input.selectionEnd ?? 0), "end");
-      this.edited();
+  function insert(letter) {
+    const box = {
+      text: text.slice(0, caret) + letter + text.slice(end),
+      caret: caret + letter.length,
     };
-    return key;
+    focusBox();
+    update((now) => typed({ ...now, composing: undefined }, box));
   }
+  function placeCaret() {
+    const box = byId("answer");
+    const moved = box.selectionStart !== caret || box.selectionEnd !== end;
+    if (moved && document.activeElement === box && !solving.composing)
+      box.setSelectionRange(caret, end);
+  }
+  /** @type {(change: typeof typed) => (event: Event) => void} */
+  const taking = (change) => (event) => update((now) => change(now, draftIn(fieldOf(event))));
+  const box = {
+    value: text,
+    dir: board.rtl ? "rtl" : "ltr",
+    placeholder: known.map((letter) => letter || "_").join(" "),
+    maxLength: 200,
+    autoComplete: "off",
+    autoCorrect: "off",
+    autoCapitalize: "none",
+    spellCheck: "false",
+    enterKeyHint: "send",
+    onKeyDown,
+    onInput: taking(typed),
+    onKeyUp: taking(typed),
+    onClick: taking((now, draft) => ({ ...now, drafts: { ...now.drafts, [keyOf(entry)]: draft } })),
+    onFocus: placeCaret,
+    oncompositionstart: () => update((now) => ({ ...now, composing: draftOf(now) })),
+    oncompositionend: taking(composed),
+  };
+  /** @type {(sign: string, step: 1 | -1, label: string) => unknown} */
+  const turner = (sign, step, label) =>
+    button(sign, () => {}, {
+      tabIndex: -1,
+      "aria-label": label,
+      onClick: () => (focusBox(), update((now) => chooseNext(now, step))),
+    });
+  const choices = said?.choices?.map((answer, i) =>
+    button(answer, () => (focusBox(), move(entry, answer)), { id: `choice-${i}` }),
+  );
+  return html`<form id="move" onSubmit=${guess}>
+    <div class="asking" onMouseDown=${keepFocus}>
+      ${turner("‹", -1, LABELS.previous)}
+      <label id="question" for="answer">${WORDS.asked(entry)}</label>
+      ${turner("›", 1, LABELS.next)}
+    </div>
+    <div class="answering" onMouseDown=${keepFocus}>
+      <input id="answer" aria-describedby="help" ...${box} />
+      <button id="guess" class="primary" aria-disabled=${waiting}>${LABELS.guess}</button>
+      ${hints && button(LABELS.hint, hint, { id: "hint", "aria-disabled": waiting })}
+    </div>
+    <div id="keys" role="group" aria-label=${LABELS.accentKeys} onMouseDown=${keepFocus}>
+      ${graphemes(board.keys ?? "").map((letter) => button(letter, () => {}, { onClick: () => insert(letter) }))}
+    </div>
+    <p id="verdict" role="status" class=${said?.kind}>${said?.text ?? notice}${choices}</p>
+    ${choices && html`<${When} run=${() => byId("choice-0").focus({ preventScroll: true })} />`}
+    <${When} changes=${`${keyOf(entry)} ${caret} ${end} ${text}`} run=${placeCaret} />
+  </form>`;
 }

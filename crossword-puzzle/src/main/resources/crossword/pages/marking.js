@@ -1,6 +1,6 @@
 // Marks guesses as the server's Language, Spelling and NearMiss do, which give the reasons. The
 // cases in marking.tsv hold the two to the same verdicts.
-import { graphemes } from "./typing.js";
+import { graphemes, withoutAccents, withoutPoints } from "./typing.js";
 
 /** @typedef {{squares: string[], alsoRight: string[]}} Answer */
 
@@ -15,8 +15,11 @@ const MARKS_THAT_SPELL = { ja: "\u3099\u309A", vi: TONES, th: "\u0E48\u0E49\u0E4
 /** @type {(text: string) => string} */
 const withoutGaps = (text) => text.replace(TAKES_NO_SQUARE, "");
 
-/** @type {(text: string) => string} */
-const withoutAccents = (text) => text.normalize("NFD").replace(/[\u0300-\u036F]/g, "");
+/** @type {(word: string) => string} Lists where it has a letter that only looks like an accented one. */
+const lookalikes = (word) =>
+  [...word]
+    .map((each, i) => (/[ЙЇЎЃЌ]|\u3099|\u309A/.test(each + each.normalize("NFD")) ? `${i} ` : ""))
+    .join("");
 
 /** @type {(tag: string, one: string, other: string) => boolean} */
 const sameButForAccents = (tag, one, other) =>
@@ -54,10 +57,13 @@ export class Marking {
    * @param {Answer} answer
    */
   nearMiss(guess, answer) {
-    if (new Marking(this.tag, "forgiven").accepts(guess, answer)) return "accent";
     const [typed, ...right] = [guess, answer.squares.join(""), ...answer.alsoRight].map((word) =>
-      graphemes(this.upper(withoutGaps(word))).map(withoutAccents),
+      graphemes(this.upper(withoutPoints(withoutGaps(word)))).map(withoutAccents),
     );
+    /** @param {string[]} letters */
+    const ownLetters = (letters) => lookalikes(letters.join("").normalize("NFC"));
+    const forgiven = new Marking(this.tag, "forgiven").accepts(guess, answer);
+    if (forgiven && right.map(ownLetters).includes(ownLetters(typed))) return "accent";
     if (right.some((form) => form.length > 1 && oneApart(typed, form))) return "one_letter";
     return typed.length === right[0].length ? undefined : "length";
   }
@@ -94,6 +100,7 @@ export class Marking {
   spelledOut(word) {
     const { language } = this;
     let plain = word.normalize("NFKC").replace(/Œ/g, "OE");
+    if (this.accents !== "required") plain = withoutPoints(plain);
     if (!["da", "fo", "is", "nb", "nn", "no"].includes(language)) plain = plain.replace(/Æ/g, "AE");
     if (!["az", "tr"].includes(language)) plain = plain.replace(/İ/g, "I");
     if (language === "vi")

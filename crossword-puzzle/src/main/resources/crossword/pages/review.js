@@ -1,33 +1,30 @@
-import { list, make, say } from "./dom.js";
 import { keyOf, withBreaks } from "./grid.js";
 import { graphemes } from "./typing.js";
+import { html } from "./view.js";
 import { WORDS } from "./words.js";
 
 /** @typedef {import("./grid.js").Label & {answer: string, guesses: string[]}} WordToLearn */
 
 /**
- * Draws the words to learn: each question, what was typed for it, and the answer.
- * @param {WordToLearn[]} words
- * @param {import("./grid.js").Board} board
+ * The words to learn: each question, what was typed for it, and the answer.
+ * @param {{words: WordToLearn[], board: import("./grid.js").Board}} props
  */
-export function drawReview(words, board) {
-  say("review-title", WORDS.wordsToLearn(words.length));
+export function Review({ words, board }) {
   const entries = new Map(board.entries.map((entry) => [keyOf(entry), entry]));
-  const rows = words.flatMap(({ answer, guesses, ...label }) => {
-    const entry = entries.get(keyOf(label));
-    return entry
-      ? [{ question: entry.question, answer: withBreaks(entry, graphemes(answer)), guesses }]
-      : [];
-  });
   // Words that they tried come first: those are the ones with something to correct.
-  rows.sort((one, other) => Math.sign(other.guesses.length) - Math.sign(one.guesses.length));
-  list("review-words", rows, ({ question, answer, guesses }) =>
-    make(
-      "li",
-      "",
-      make("bdi", "", question),
-      make("bdi", "answer", answer),
-      make("span", "quiet", WORDS.youTyped(guesses)),
-    ),
-  );
+  const rows = [...words]
+    .sort((one, other) => Math.sign(other.guesses.length) - Math.sign(one.guesses.length))
+    .map((word) => {
+      const entry = entries.get(keyOf(word));
+      if (!entry) return null;
+      return html`<li>
+        <bdi>${entry.question}</bdi>
+        <bdi class="answer">${withBreaks(entry, graphemes(word.answer))}</bdi>
+        <span class="quiet">${WORDS.youTyped(word.guesses)}</span>
+      </li>`;
+    });
+  return html`<div id="review" class="review card">
+    <h3 id="review-title">${WORDS.wordsToLearn(words.length)}</h3>
+    <ul>${rows}</ul>
+  </div>`;
 }

@@ -1,3 +1,5 @@
+import { resultOf, saved } from "./practice.js";
+
 /**
  * @typedef {object} Api what a SCORM 1.2 system gives its content. Success is the string "true".
  * @property {(nothing: "") => string} LMSInitialize
@@ -5,49 +7,66 @@
  * @property {(name: string, value: string) => string} LMSSetValue
  * @property {(nothing: "") => string} LMSCommit
  * @property {(nothing: "") => string} LMSFinish
+ * @property {() => string} LMSGetLastError
  */
 
 const SUSPEND_DATA_CHARACTERS = 4096;
 
 /** One visit to the homework inside a system such as Moodle. */
-class Course {
-  /** @param {Api} api */
-  constructor(api) {
-    /** @type {Api} */
+export class Course {
+  /**
+   * @param {Api} api
+   * @param {string} id of the puzzle. A teacher may replace it, and the system keeps what was saved for the old one.
+   */
+  constructor(api, id) {
     this.api = api;
+    this.prefix = `${id} `;
     api.LMSInitialize("");
-    this.saved = api.LMSGetValue("cmi.suspend_data");
-    const fresh = !api.LMSGetValue("cmi.core.lesson_status").match(/completed|passed|failed/);
+    /** @param {string} name */
+    const core = (name) => String(api.LMSGetValue(`cmi.core.${name}`));
+    const kept = String(api.LMSGetValue("cmi.suspend_data"));
+    this.saved = kept.startsWith(this.prefix) ? kept.slice(this.prefix.length) : "";
+    this.pupil = core("student_id");
+    this.isPreview = /browse|review/.test(core("lesson_mode"));
+    this.isMarked = core("credit") !== "no-credit";
+    const fresh = !/completed|passed|failed/.test(core("lesson_status"));
     this.store({
       "cmi.core.exit": "suspend",
-      ...(fresh && { "cmi.core.lesson_status": "incomplete" }),
+      ...(fresh && this.isMarked && { "cmi.core.lesson_status": "incomplete" }),
     });
-    addEventListener("pagehide", () => api.LMSFinish(""), { once: true });
   }
 
   /**
    * @param {import("./practice.js").Practice} practice
-   * @returns {boolean} whether the system took it
+   * @returns {boolean} false if the system failed to take it
    */
   report(practice) {
+    const { over, percent } = resultOf(practice);
     return this.store({
-      "cmi.suspend_data": practice.save(SUSPEND_DATA_CHARACTERS),
-      "cmi.core.score.min": "0",
-      "cmi.core.score.max": "100",
-      "cmi.core.score.raw": String(practice.percent),
-      "cmi.core.lesson_status": practice.over ? "completed" : "incomplete",
+      "cmi.suspend_data":
+        this.prefix + saved(practice, SUSPEND_DATA_CHARACTERS - this.prefix.length),
+      ...(this.isMarked && {
+        "cmi.core.score.min": "0",
+        "cmi.core.score.max": "100",
+        "cmi.core.score.raw": String(percent),
+        "cmi.core.lesson_status": over ? "completed" : "incomplete",
+      }),
     });
   }
 
   /**
+   * Moodle answers "true" to a commit that did not reach it, and says so only in its last error.
    * @param {Record<string, string>} values
-   * @returns {boolean}
    */
   store(values) {
-    const replies = Object.entries(values).map(([name, value]) =>
-      this.api.LMSSetValue(name, value),
+    if (this.isPreview) return true;
+    const { api } = this;
+    /** @param {string} reply */
+    const succeeded = (reply) => String(reply) === "true" && Number(api.LMSGetLastError()) === 0;
+    const set = Object.entries(values).map(([name, value]) =>
+      succeeded(api.LMSSetValue(name, value)),
     );
-    return [...replies, this.api.LMSCommit("")].every((reply) => String(reply) === "true");
+    return succeeded(api.LMSCommit("")) && set.every(Boolean);
   }
 }
 
@@ -66,8 +85,12 @@ function apiAround(frame) {
   return frame.parent === frame ? undefined : apiAround(frame.parent);
 }
 
-/** Returns nothing if the page was opened by itself. */
-export function findCourse() {
+/**
+ * Returns nothing if the page was opened by itself.
+ * @param {string} id
+ */
+export function findCourse(id) {
   const api = apiAround(window) ?? apiAround(window.top?.opener);
-  return api && new Course(api);
+  if (api) addEventListener("pagehide", () => api.LMSFinish(""), { once: true });
+  return api && new Course(api, id);
 }

@@ -1,195 +1,174 @@
-import { byId, say, showIf } from "./dom.js";
-import { keyOf, lettersOf } from "./grid.js";
-import { Moves } from "./moves.js";
-import { drawReview } from "./review.js";
-import { Scoreboard } from "./scoreboard.js";
-import { Solver } from "./solver.js";
-import { inTab } from "./storage.js";
+// One game as a player's page knows it, and what each frame changes in that.
+import { isOpen, keyOf, lettersOf } from "./grid.js";
+import { afterFirst, answers, made, prompted, stillOpen, withoutFirst } from "./moves.js";
+import {
+  begin,
+  chooseNext,
+  chosenOf,
+  entryAt,
+  hinted,
+  judged,
+  told,
+  typingOf,
+  withBoard,
+} from "./solving.js";
 import { WORDS } from "./words.js";
 
-/** Turns the frames of a game into changes of the solver, the scoreboard and the waiting move. */
-export class Game {
-  scoreboard = new Scoreboard();
-  /** Names the seat and the round, so that nothing of one game is shown or played in the next. */
-  id = "";
+/**
+ * @typedef {import("./solving.js").Solving} Solving
+ * @typedef {{id: string, typing?: import("./solving.js").Typing, moves: import("./moves.js").Moves}} KeptGame what a reload keeps
+ * @typedef {object} Game
+ * @property {string} id names the seat and the round, so that nothing of one game is shown or played in the next
+ * @property {import("./types.js").Lobby} lobby
+ * @property {import("./solving.js").Typing} [typing] from before a reload, until the board comes
+ * @property {Solving} [solving]
+ * @property {import("./moves.js").Moves} moves
+ * @property {boolean} [replyLost] whether the server played the first move while the link was down
+ * @property {boolean} [heldBack] whether they tried to move, and must wait
+ * @property {string[]} news
+ * @property {string} [latest] the last move, if it was someone else's
+ * @property {{player: number, endsAt?: number}} [turn]
+ * @property {boolean} [paused]
+ * @property {import("./types.js").Standings & {at: number}} [standings]
+ * @property {import("./types.js").Score} [score]
+ * @property {import("./review.js").WordToLearn[]} [review]
+ */
 
-  /** @param {(frame: object) => boolean} send */
-  constructor(send) {
-    this.send = send;
-    this.moves = new Moves(send);
-    this.solver = new Solver(byId("solver"), {
-      move: (entry, answer) => this.move(entry, answer),
-      colourOf: (seat) => this.scoreboard.colourOf(seat),
-      save: () => this.save(),
-    });
-  }
+const NEWS_KEPT = 6;
 
-  get isRunning() {
-    return this.solver.drafts !== undefined && !this.solver.finished;
-  }
+/** @type {(game: Game, seat: number) => string} */
+export const nameOf = ({ lobby }, seat) => lobby.players[seat - 1]?.name ?? WORDS.player(seat);
 
-  get isOver() {
-    return this.solver.drafts !== undefined && this.solver.finished;
-  }
+/** @param {Game} game */
+export const hasNoTurns = ({ lobby }) => lobby.mode === "together" || lobby.mode === "race";
 
-  /**
-   * @param {string} [id]
-   * @param {number} [round]
-   */
-  reset(id = "", round) {
-    const kept = inTab.get("game");
-    const { drafts, waiting } = kept?.id === id ? kept : { drafts: undefined, waiting: undefined };
-    this.id = id;
-    this.moves = new Moves(this.send, round, waiting);
-    this.solver.reset(drafts);
-    this.scoreboard.reset();
-    document.body.classList.remove("cramped");
-    if (!drafts) inTab.set("game", undefined);
-  }
+/** @param {Game} game */
+export const mayMove = (game) =>
+  !game.paused && !game.score && game.turn?.player === game.lobby.you;
 
-  save() {
-    inTab.set("game", {
-      id: this.id,
-      drafts: this.solver.drafts?.saved,
-      waiting: this.moves.waiting,
-    });
-  }
+/** @type {(game: Game) => KeptGame} */
+export function keptOf({ id, solving, typing, moves: { queue, meantFor, leftIn } }) {
+  return { id, typing: solving ? typingOf(solving) : typing, moves: { queue, meantFor, leftIn } };
+}
 
-  /**
-   * @param {import("./grid.js").Entry} entry
-   * @param {string} [answer]
-   */
-  move(entry, answer) {
-    const earlier = this.moves.waiting?.move;
-    const outcome = this.moves.make(entry, answer);
-    if (outcome === "queued") this.solver.tell(WORDS.queued(answer));
-    if (outcome === "oneIsWaiting") this.solver.tell(WORDS.oneIsWaiting(earlier?.answer));
-    if (outcome === "notYourTurn")
-      this.solver.tell(this.scoreboard.paused ? WORDS.waitForHost : WORDS.waitForTurn);
-    this.save();
-  }
+/** @type {(game: Game, change: (solving: Solving) => Solving) => Game} */
+export const solved = (game, change) => ({
+  ...game,
+  solving: game.solving && change(game.solving),
+});
 
-  /** @param {import("./types.js").Frame} frame */
-  receive(frame) {
-    const { scoreboard } = this;
-    if (frame.type === "LOBBY") this.seated(frame);
-    else if (frame.type === "BOARD") this.showBoard(frame);
-    else if (frame.type === "PROMPT") this.prompted(frame);
-    else if (frame.type === "RESULT" || frame.type === "REVEAL") this.moved(frame);
-    else if (frame.type === "PASS")
-      scoreboard.report(WORDS.passed(scoreboard.nameOf(frame.player), frame.reason));
-    else if (frame.type === "PAUSE" && frame.paused) this.paused();
-    else if (frame.type === "STANDINGS") scoreboard.showStandings(frame);
-    else if (frame.type === "SCORE") this.ended(frame);
-    else if (frame.type === "REVIEW" && scoreboard.board) {
-      showIf({ review: true });
-      drawReview(frame.entries, scoreboard.board);
-    } else if (frame.type === "ERROR") this.refused(frame);
-    // What stands above the grid may have grown or shrunk.
-    if (frame.type !== "PONG") this.solver.draw();
-  }
+/** @type {(game: Game | undefined, lobby: import("./types.js").Lobby, kept?: KeptGame) => Game} */
+export function seated(game, lobby, kept) {
+  const id = `${lobby.token} ${lobby.room} ${lobby.round} ${lobby.game}`;
+  const now =
+    game?.id === id ? game : { id, news: [], moves: { queue: [] }, ...(kept?.id === id && kept) };
+  const { sent, leftIn } = /** @type {import("./moves.js").Moves} */ (now.moves);
+  return { ...now, lobby, replyLost: !sent && leftIn !== undefined && leftIn === lobby.moved };
+}
 
-  /** @param {import("./types.js").Lobby} lobby */
-  seated(lobby) {
-    const id = `${lobby.token} ${lobby.room} ${lobby.round} ${lobby.game}`;
-    if (id !== this.id) this.reset(id, lobby.round);
-    this.moves.lastMoveWas(lobby.moved);
-    this.scoreboard.lobby = lobby;
-    this.scoreboard.drawSeats();
-    showIf({ hint: lobby.hints !== false });
-    byId("game").classList.toggle("watching", !lobby.token);
-  }
+/** @type {(game: Game, label: import("./grid.js").Label, answer?: string) => Game} */
+export function moved(game, { number, direction }, answer) {
+  const moves = made(game.moves, { number, direction, answer }, hasNoTurns(game) && mayMove(game));
+  if (moves === "oneIsWaiting")
+    return solved(game, (solving) => told(solving, WORDS.oneIsWaiting(game.moves.queue[0].answer)));
+  const silent = solved(game, (solving) => ({ ...solving, said: undefined }));
+  return moves === "notYourTurn" ? { ...silent, heldBack: true } : { ...silent, moves };
+}
 
-  /** @param {import("./types.js").Board} board */
-  showBoard(board) {
-    const { solver, scoreboard } = this;
-    if (!solver.drafts) solver.show(board);
-    const lost = this.moves.takeUnanswered();
-    const entry = lost && board.entries.find((each) => keyOf(each) === keyOf(lost));
-    if (entry && lost.answer)
-      solver.judged({
-        ...lost,
-        answer: lost.answer,
-        correct: entry.solvedBy === scoreboard.lobby?.you,
-      });
-    else if (entry) solver.hinted(entry, lettersOf(entry, board), entry.closed === true);
-    const taken = solver.show(board);
-    if (taken)
-      solver.tell(WORDS.taken(taken, taken.solvedBy && scoreboard.nameOf(taken.solvedBy)), "near");
-    scoreboard.board = board;
-    scoreboard.drawSeats();
+/** @type {(game: Game, frame: import("./types.js").Frame, now: number) => Game} */
+export function received(game, frame, now) {
+  switch (frame.type) {
+    case "BOARD":
+      return boardCame(game, frame);
+    case "PROMPT":
+      return turnOpened(game, frame, now);
+    case "RESULT":
+    case "REVEAL":
+      return movePlayed(game, frame);
+    case "PASS":
+      return reported(game, WORDS.passed(nameOf(game, frame.player), frame.reason));
+    case "PAUSE":
+      return frame.paused
+        ? { ...game, paused: true, moves: { ...game.moves, turn: undefined } }
+        : game;
+    case "STANDINGS":
+      return { ...game, standings: { ...frame, at: now } };
+    case "SCORE":
+      return { ...game, score: frame, moves: { queue: [] } };
+    case "REVIEW":
+      return { ...game, review: frame.entries };
+    case "ERROR":
+      return refused(game, frame);
+    default:
+      return game;
   }
+}
 
-  /** @param {import("./types.js").Prompt} prompt */
-  prompted({ player, turn, seconds }) {
-    const { scoreboard } = this;
-    const { you, mode } = scoreboard.lobby ?? {};
-    const own = player === you;
-    if (this.moves.prompted(turn, own)) this.solver.tell(WORDS.tooLate);
-    const noTurns = mode === "together" || mode === "race";
-    scoreboard.paused = false;
-    scoreboard.setStatus(
-      noTurns ? WORDS.go : own ? WORDS.yourTurn : WORDS.turnOf(scoreboard.nameOf(player)),
-      { own, seconds },
-    );
-  }
+/** @type {(game: Game, line: string) => Game} */
+const reported = (game, line) => ({ ...game, news: [line, ...game.news].slice(0, NEWS_KEPT) });
 
-  /** @param {import("./types.js").Result | import("./types.js").Reveal} frame */
-  moved(frame) {
-    const { solver, scoreboard } = this;
-    const name = scoreboard.nameOf(frame.player);
-    const line = frame.type === "RESULT" ? WORDS.guessed(name, frame) : WORDS.tookHint(name, frame);
-    const own = frame.player === scoreboard.lobby?.you && this.moves.answered(frame);
-    scoreboard.report(line);
-    if (!own) say("latest", line);
-    else if (frame.type === "RESULT") solver.judged(frame);
-    else solver.hinted(frame, frame.letters, frame.closed);
+/** @type {(game: Game, board: import("./grid.js").Board) => Game} */
+function boardCame(game, board) {
+  let { moves, solving = begin(board, game.typing) } = game;
+  const [lost] = moves.queue;
+  const entry = game.replyLost && board.entries.find((each) => keyOf(each) === keyOf(lost));
+  if (entry) {
+    const { answer } = lost;
+    solving = answer
+      ? judged(solving, { ...lost, answer, correct: entry.solvedBy === game.lobby.you }, false)
+      : hinted(solving, { ...entry, letters: lettersOf(entry, board) });
+    moves = afterFirst(moves);
   }
+  const next = withBoard(solving, board, (seat) => nameOf(game, seat));
+  moves = stillOpen(moves, (move) => [entryAt(next, move)].some((each) => each && isOpen(each)));
+  return { ...game, solving: next, moves, replyLost: false };
+}
 
-  paused() {
-    this.moves.turn = undefined;
-    this.scoreboard.setStatus(WORDS.paused);
-    this.scoreboard.paused = true;
-  }
+/** @type {(game: Game, prompt: import("./types.js").Prompt, now: number) => Game} */
+function turnOpened(game, { player, turn, seconds }, now) {
+  const own = player === game.lobby.you;
+  const moves = prompted(game.moves, turn, own, hasNoTurns(game));
+  const endsAt = seconds ? now + 1000 * seconds : undefined;
+  const next = {
+    ...game,
+    moves,
+    paused: false,
+    heldBack: game.heldBack && !own,
+    turn: { player, endsAt },
+  };
+  if (moves.queue.length < game.moves.queue.length && game.solving?.said?.kind !== "wrong")
+    return solved(next, (solving) => told(solving, WORDS.tooLate));
+  // A turn is of no use at an entry that was finished while they waited for it.
+  const begins = own && game.turn?.player !== player;
+  return solved(next, (solving) =>
+    begins && !isOpen(chosenOf(solving)) ? chooseNext(solving, 1) : solving,
+  );
+}
 
-  /** @param {import("./types.js").Score} score */
-  ended({ scores, winners, more }) {
-    const { scoreboard } = this;
-    this.moves = new Moves(this.send);
-    this.solver.finish();
-    byId("game").classList.add("over");
-    // A hosted round may have other tables. Its winners are named in STANDINGS, once all have ended.
-    if (scoreboard.lobby?.mode) {
-      // Only a class whose rounds start by themselves says how many players it needs.
-      showIf({ again: scoreboard.lobby.needed !== undefined });
-      return scoreboard.setStatus(WORDS.othersPlayOn);
-    }
-    scoreboard.over = true;
-    scoreboard.drawSeats();
-    const solved = scores[(scoreboard.lobby?.you ?? 0) - 1]?.correct ?? 0;
-    const place = 1 + scores.filter(({ correct }) => correct > solved).length;
-    const alone = scores.length === 1;
-    scoreboard.setStatus(
-      alone
-        ? WORDS.finished
-        : winners.length > 1
-          ? WORDS.tie
-          : WORDS.winner(scoreboard.nameOf(winners[0])),
-    );
-    if (!scoreboard.lobby?.you) return say("latest", WORDS.totals(scoreboard.lobby?.game, scores));
-    showIf({ again: more, "about-again": more && !alone });
-    say("totals", WORDS.totals(scoreboard.lobby.game, scores));
-    scoreboard.showResult(
-      alone ? WORDS.finished : WORDS.finalPlace(place, scores.length),
-      WORDS.rightAnswers(solved),
-      alone || !solved ? 0 : place,
-    );
-  }
+/** @type {(game: Game, frame: import("./types.js").Result | import("./types.js").Reveal) => Game} */
+function movePlayed(game, frame) {
+  const name = nameOf(game, frame.player);
+  const line = frame.type === "RESULT" ? WORDS.guessed(name, frame) : WORDS.tookHint(name, frame);
+  if (frame.player !== game.lobby.you || !answers(game.moves, frame))
+    return { ...reported(game, line), latest: line };
+  return solved(
+    { ...reported(game, line), latest: undefined, moves: afterFirst(game.moves) },
+    (solving) =>
+      frame.type === "RESULT"
+        ? judged(solving, frame, game.lobby.mode !== undefined)
+        : hinted(solving, frame),
+  );
+}
 
-  /** @param {import("./types.js").Problem} problem */
-  refused({ code, message }) {
-    this.moves.forget();
-    // The frames before these two have already told the player what happened.
-    if (code !== "stale_turn" && code !== "already_solved") this.solver.tell(message);
-  }
+/** @type {(game: Game, problem: import("./types.js").Problem) => Game} */
+function refused(game, { code, message }) {
+  const { moves } = game;
+  // Where there are no turns to wait for, a move that met a pause or a timeout can go again.
+  const again = code === "paused" || (code === "stale_turn" && moves.turn !== moves.leftIn);
+  if (again && hasNoTurns(game))
+    return { ...game, moves: { ...moves, sent: false, leftIn: undefined } };
+  const next = { ...game, moves: withoutFirst(moves), heldBack: code === "paused" };
+  // The frames before these have already told the player what happened.
+  if (["stale_turn", "already_solved", "paused"].includes(code)) return next;
+  return solved(next, (solving) => told(solving, message));
 }

@@ -1,99 +1,90 @@
+// The player's moves that have had no answer yet. They go out one at a time.
+//
+// A move carries its turn and its round, so it is safe to send again after a drop. The LOBBY of the
+// new connection tells whether it arrived the first time.
+import { keyOf } from "./grid.js";
+
 /**
- * @typedef {import("./grid.js").Label & {type: string, answer?: string, turn: number, round?: number}} Move
- * @typedef {{move: Move, left: boolean}} Waiting `left` is true once the move may have reached the server
+ * @typedef {import("./grid.js").Label & {answer?: string}} Move with no answer, a hint
+ * @typedef {object} Moves
+ * @property {Move[]} queue
+ * @property {number} [turn] the turn that is open for this player
+ * @property {number} [meantFor] the turn that the first move is for, where players take turns
+ * @property {number} [leftIn] the turn with which the first move may have reached the server
+ * @property {boolean} [sent] whether that was on the present connection
+ * @property {boolean} [ready] whether the present connection has had its PROMPT
  */
 
 /**
- * The player's one move that has had no answer yet. It touches no page.
- *
- * A move carries its turn and its round, so it is safe to send again after a drop. The LOBBY of the
- * new connection tells whether it arrived the first time.
+ * A move that has not left yet is replaced by its correction. `free` is true where there are no turns.
+ * @type {(moves: Moves, move: Move, free: boolean) => Moves | "oneIsWaiting" | "notYourTurn"}
  */
-export class Moves {
-  /** @type {number | undefined} The turn that is open for this player. */
-  turn;
-  /** Whether the waiting move was sent on the present connection. */
-  sent = false;
-  /** Whether the server has played the waiting move, and only its answer was lost. */
-  played = false;
+export function made(moves, move, free) {
+  const { queue, turn, leftIn } = moves;
+  const same = queue.findIndex((each) => keyOf(each) === keyOf(move));
+  if ((same === 0 && leftIn !== undefined) || (!move.answer && queue.length > 0))
+    return "oneIsWaiting";
+  if (turn === undefined && !free) return "notYourTurn";
+  if (same >= 0) return { ...moves, queue: queue.map((each, i) => (i === same ? move : each)) };
+  return { ...moves, queue: [...queue, move], meantFor: queue.length ? moves.meantFor : turn };
+}
 
-  /**
-   * @param {(move: Move) => boolean} send gives false if there is no connection
-   * @param {number} [round]
-   * @param {Waiting} [waiting] from before a reload
-   */
-  constructor(send, round, waiting) {
-    this.send = send;
-    this.round = round;
-    this.waiting = waiting;
-  }
+/**
+ * Returns the frame that should go out now, if any, and the moves after it has.
+ * @type {(moves: Moves, round?: number) => [Moves, object?]}
+ */
+export function sending(moves, round) {
+  const { queue, turn, sent, ready } = moves;
+  if (!queue[0] || turn === undefined || sent || !ready) return [moves];
+  const frame = { type: queue[0].answer ? "GUESS" : "HINT", ...queue[0], turn, round };
+  return [{ ...moves, sent: true, leftIn: turn }, frame];
+}
 
-  /**
-   * A move that has not left yet is replaced by the new one.
-   * @param {import("./grid.js").Label} label
-   * @param {string} [answer] none for a hint
-   * @returns {"sent" | "queued" | "oneIsWaiting" | "notYourTurn"}
-   */
-  make({ direction, number }, answer) {
-    const { turn, round } = this;
-    if (this.waiting?.left) return "oneIsWaiting";
-    if (turn === undefined) return "notYourTurn";
-    const move = { type: answer ? "GUESS" : "HINT", direction, number, answer, turn, round };
-    this.sent = this.send(move);
-    this.waiting = { move, left: this.sent };
-    return this.sent ? "sent" : "queued";
-  }
+/** @type {(moves: Moves) => Moves} */
+export const cutOff = (moves) => ({ ...moves, sent: false, ready: false });
 
-  connectionLost() {
-    this.sent = false;
-  }
+/** @type {(moves: Moves) => Moves} */
+export const withoutFirst = (moves) => ({
+  ...moves,
+  queue: moves.queue.slice(1),
+  leftIn: undefined,
+  sent: false,
+});
 
-  /** @param {number} [moved] from LOBBY */
-  lastMoveWas(moved) {
-    this.played = !this.sent && this.waiting?.left === true && moved === this.waiting.move.turn;
-  }
+/**
+ * The first move has been played. The next waits for the turn after it.
+ * @type {(moves: Moves) => Moves}
+ */
+export const afterFirst = (moves) => ({
+  ...withoutFirst(moves),
+  turn: undefined,
+  meantFor: (moves.leftIn ?? 0) + 1,
+});
 
-  /** Returns the move whose answer was lost, if there is one. The next BOARD shows what came of it. */
-  takeUnanswered() {
-    const move = this.played ? this.waiting?.move : undefined;
-    if (move) this.forget();
-    return move;
-  }
+/**
+ * Where players take turns, moves whose turn has passed are dropped.
+ * @type {(moves: Moves, turn: number, own: boolean, free: boolean) => Moves}
+ */
+export function prompted(moves, turn, own, free) {
+  const open = { turn: own ? turn : undefined, ready: true };
+  return free || (own && turn === moves.meantFor) ? { ...moves, ...open } : { queue: [], ...open };
+}
 
-  /**
-   * @param {number} turn
-   * @param {boolean} own
-   * @returns {boolean} whether a waiting move was dropped, because its turn has passed
-   */
-  prompted(turn, own) {
-    this.turn = own ? turn : undefined;
-    if (!this.waiting) return false;
-    if (this.waiting.move.turn !== this.turn) {
-      this.forget();
-      return true;
-    }
-    if (!this.sent && (this.sent = this.send(this.waiting.move))) this.waiting.left = true;
-    return false;
-  }
+/**
+ * Returns whether a RESULT or a REVEAL for this seat is of the first move, and not a teammate's.
+ * @type {(moves: Moves, played: Move & {turn: number}) => boolean}
+ */
+export function answers({ queue: [first], leftIn }, played) {
+  return leftIn === played.turn && keyOf(first) === keyOf(played) && first.answer === played.answer;
+}
 
-  /**
-   * Takes a RESULT or a REVEAL for this player's seat, which may be a teammate's.
-   * @param {import("./grid.js").Label & {turn: number, answer?: string}} answered
-   * @returns {boolean} whether it answers the waiting move
-   */
-  answered({ turn, number, direction, answer }) {
-    const move = this.waiting?.move;
-    const own =
-      move?.turn === turn &&
-      move.number === number &&
-      move.direction === direction &&
-      move.answer === answer;
-    if (own) this.forget();
-    return own;
-  }
-
-  forget() {
-    this.waiting = undefined;
-    this.sent = this.played = false;
-  }
+/**
+ * Drops the moves that have not left and whose entries are finished.
+ * @type {(moves: Moves, isOpen: (move: Move) => boolean) => Moves}
+ */
+export function stillOpen(moves, isOpen) {
+  const queue = moves.queue.filter(
+    (move, i) => isOpen(move) || (i === 0 && moves.leftIn !== undefined),
+  );
+  return { ...moves, queue };
 }

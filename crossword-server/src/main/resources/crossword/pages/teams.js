@@ -1,5 +1,3 @@
-import { make } from "./dom.js";
-
 /** The server names teams after these colours. Each has a mark too, for those who cannot tell them apart. */
 const MARKS = new Map(
   Object.entries({
@@ -58,13 +56,7 @@ export function colourOfSeat(seat) {
 }
 
 /**
- * Returns a name for the page, after its mark if it is a team's.
+ * Returns a team's mark, or nothing if the name is no team's.
  * @param {string} name
  */
-export function nameTag(name) {
-  const colour = teamColour(name);
-  if (!colour) return make("bdi", "name", name);
-  const mark = make("i", `mark ${colour.toLowerCase()}`, MARKS.get(colour) ?? "");
-  mark.setAttribute("aria-hidden", "true");
-  return make("span", "name", mark, name);
-}
+export const markOf = (name) => MARKS.get(teamColour(name) ?? "");

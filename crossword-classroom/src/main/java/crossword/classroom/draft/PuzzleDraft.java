@@ -86,22 +86,19 @@ public record PuzzleDraft(
         .withAccents(board.language().accents());
   }
 
-  /**
-   * Another file keeps the marking. It loses the choices that describe a file, unless they were
-   * made before there was any.
-   */
+  /** Another file starts afresh, unless the choices were made before there was any. */
   PuzzleDraft withFile(String newName, ByteBuffer newFile) {
-    boolean first = name.isEmpty();
+    PuzzleDraft start = name.isEmpty() ? this : NONE;
     return new PuzzleDraft(
         newName,
         newFile,
-        language,
-        accents,
-        first ? encoding : "",
+        start.language,
+        start.accents,
+        start.encoding,
         false,
-        first ? list : ListChoices.NONE.withApart(list.apart()),
+        start.list,
         PuzzleLoader.DEFAULT_SEED,
-        first ? effort : 1,
+        start.effort,
         Set.of());
   }
 

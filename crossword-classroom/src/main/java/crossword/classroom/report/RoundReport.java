@@ -2,12 +2,15 @@ package crossword.classroom.report;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import crossword.classroom.round.Ranking;
+import crossword.protocol.ServerFrame;
 import crossword.puzzle.Entry;
 import crossword.puzzle.Label;
 import crossword.server.game.Move;
 import crossword.server.game.Verdict;
 import crossword.server.journal.Change;
 import crossword.server.journal.StoredGame;
+import crossword.server.journal.StoredSeat;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -22,7 +25,8 @@ import java.util.stream.Stream;
  * @param words hardest first
  * @param pupils by name
  */
-public record RoundReport(List<Word> words, List<Pupil> pupils) {
+public record RoundReport(
+    List<Word> words, List<Pupil> pupils, List<ServerFrame.Standings.Leader> standings) {
   private static final int SPELLINGS_LISTED = 3;
 
   /** How one pupil did on one word. */
@@ -48,11 +52,15 @@ public record RoundReport(List<Word> words, List<Pupil> pupils) {
   /** A wrong guess, and how many pupils made it. */
   public record Spelling(String typed, int pupils) {}
 
-  /** {@code results} are in the order of the words. */
-  public record Pupil(String name, List<Result> results) {}
+  /**
+   * {@code results} are in the order of the words. In a team, the rank and the points are the
+   * team's.
+   */
+  public record Pupil(String name, int rank, int points, List<Result> results) {}
 
   /** One pupil, and all the moves at their board. */
-  private record Attempt(String name, boolean over, Map<Label, List<Change.MovePlayed>> moves) {
+  private record Attempt(
+      String name, Ranking.Line line, boolean over, Map<Label, List<Change.MovePlayed>> moves) {
     List<Change.MovePlayed> movesOn(Entry entry) {
       return moves.getOrDefault(entry.label(), List.of());
     }
@@ -78,9 +86,10 @@ public record RoundReport(List<Word> words, List<Pupil> pupils) {
   }
 
   public static RoundReport of(List<StoredGame> round) {
+    Ranking ranking = Ranking.of(round);
     List<Attempt> attempts =
         round.stream()
-            .flatMap(RoundReport::attempts)
+            .flatMap(game -> attempts(game, ranking))
             .sorted(
                 Comparator.comparing(Attempt::name, java.text.Collator.getInstance(Locale.ROOT)))
             .toList();
@@ -97,17 +106,31 @@ public record RoundReport(List<Word> words, List<Pupil> pupils) {
                 attempt ->
                     new Pupil(
                         attempt.name(),
+                        attempt.line().rank(),
+                        attempt.line().points(),
                         words.stream()
                             .map(word -> attempt.resultOn(entries.get(word.entry())))
                             .toList()))
-            .toList());
+            .toList(),
+        ranking.ranked().stream().map(Ranking.Line::leader).toList());
   }
 
-  private static Stream<Attempt> attempts(StoredGame game) {
+  private static Stream<Attempt> attempts(StoredGame game, Ranking ranking) {
     Map<Label, List<Change.MovePlayed>> moves =
         game.moves().collect(groupingBy(played -> played.move().label()));
-    return RoundSummary.pupilsOf(game)
-        .map(name -> new Attempt(name, game.endedAt() != null, moves));
+    List<StoredSeat> seats = game.saved().seats();
+    return IntStream.range(0, seats.size())
+        .boxed()
+        .flatMap(
+            i ->
+                RoundSummary.pupilsOf(seats.get(i))
+                    .map(
+                        name ->
+                            new Attempt(
+                                name,
+                                ranking.lineOf(game.saved().id(), i + 1),
+                                game.endedAt() != null,
+                                moves)));
   }
 
   private static Word word(int index, Entry entry, List<Attempt> attempts) {

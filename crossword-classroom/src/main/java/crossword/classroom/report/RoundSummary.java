@@ -2,7 +2,6 @@ package crossword.classroom.report;
 
 import crossword.classroom.room.ClassSettings;
 import crossword.server.journal.Change;
-import crossword.server.journal.StoredGame;
 import crossword.server.journal.StoredRoom;
 import crossword.server.journal.StoredSeat;
 import crossword.server.store.Archive;
@@ -38,12 +37,14 @@ public record RoundSummary(
         first.round(),
         first.puzzle().heading().title(),
         first.startedAt(),
-        round.games().stream().flatMap(RoundSummary::pupilsOf).count());
+        round.games().stream()
+            .flatMap(game -> game.saved().seats().stream())
+            .flatMap(RoundSummary::pupilsOf)
+            .count());
   }
 
-  static Stream<String> pupilsOf(StoredGame game) {
-    return game.saved().seats().stream()
-        .flatMap(seat -> seat.members().stream())
+  static Stream<String> pupilsOf(StoredSeat seat) {
+    return seat.members().stream()
         .filter(member -> member.status() != StoredSeat.Status.REMOVED)
         .map(StoredSeat.Member::name);
   }

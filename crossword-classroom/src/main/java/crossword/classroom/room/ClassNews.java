@@ -111,8 +111,9 @@ final class ClassNews {
     List<String> winners = ranking.over() ? ranking.winners() : null;
     int of = ranking.ranked().size();
     Integer seconds = round.secondsLeft();
+    Boolean paused = round.isPaused() ? true : null;
     ServerFrame.Standings unranked =
-        new ServerFrame.Standings(null, of, leaders, over, winners, null, seconds);
+        new ServerFrame.Standings(null, of, leaders, over, winners, null, seconds, paused);
     for (Player player : roster.all()) {
       Connection connection = player.connection();
       if (connection != null) {
@@ -124,7 +125,7 @@ final class ClassNews {
                 .map(
                     own ->
                         new ServerFrame.Standings(
-                            own.rank(), of, leaders, over, winners, own.points(), seconds))
+                            own.rank(), of, leaders, over, winners, own.points(), seconds, paused))
                 .orElse(unranked));
       }
     }

@@ -14,6 +14,7 @@ import crossword.server.journal.StoredGame;
 import crossword.server.play.GameFrames;
 import crossword.server.seat.Player;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  * @param groups the names in each group of the next round
  * @param played null before the first round
  * @param leavers those who have left but keep their place in the standings
+ * @param letBackIn those who were removed and may return, until they do. Their phones look here.
+ * @param members those of each team in the standings, even if they have left
  * @param winners empty until the round is over, and if nobody scored
  * @param board only when everyone shares one, and so is {@code turn}
  */
@@ -52,6 +55,8 @@ public record HostView(
     List<Person> people,
     List<String> leavers,
     List<String> removed,
+    List<String> letBackIn,
+    Map<String, List<String>> members,
     List<ServerFrame.Standings.Leader> standings,
     List<String> winners,
     ServerFrame.@Nullable Board board,
@@ -133,6 +138,8 @@ public record HostView(
         hosted.roster().staying().map(player -> person(player, hosted)).toList(),
         hosted.roster().leavers().map(Roster::nameOf).toList(),
         settings.removed(),
+        hosted.roster().letBackIn(),
+        hosted.round().map(Round::teams).orElse(Map.of()),
         ranking.ranked().stream().map(Ranking.Line::leader).toList(),
         ranking.winners(),
         hosted.round().flatMap(HostView::commonBoard).orElse(null),

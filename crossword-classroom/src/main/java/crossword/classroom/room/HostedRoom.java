@@ -115,7 +115,9 @@ final class HostedRoom extends Room {
           ErrorCode.GAME_FULL.frame("A hosted game holds " + Roster.MAX_PLAYERS + " players."));
     } else {
       String name = requireNonNullElseGet(pupil.name(), hosted.roster()::unusedName);
-      if (hosted.settings().locked() && hosted.roster().named(name).isEmpty()) {
+      if (hosted.settings().locked()
+          && hosted.roster().named(name).isEmpty()
+          && !hosted.roster().isLetBackIn(name)) {
         attendance.sendAndClose(
             connection, ErrorCode.GAME_FULL.frame("The host has locked the room."));
       } else if (hosted.roster().isTaken(name)) {
@@ -131,6 +133,7 @@ final class HostedRoom extends Room {
    * their old seat, not a fresh start.
    */
   private void enrol(Connection connection, String name) {
+    hosted.roster().cameBack(name);
     Optional<Player> leaver = hosted.roster().named(name);
     leaver.ifPresent(hosted.roster()::endRelease);
     leaver.ifPresent(directory::removeToken);

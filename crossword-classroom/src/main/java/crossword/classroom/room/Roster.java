@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -24,6 +25,9 @@ final class Roster {
 
   /** Those whose name the host has opened to another device, until someone takes their seat. */
   private final Set<Player> released = new HashSet<>();
+
+  /** The names that the host has let back in, until someone joins under them. */
+  private final Set<String> letBackIn = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
   private final Set<Connection> spectators = new LinkedHashSet<>();
 
@@ -49,6 +53,19 @@ final class Roster {
       throw new IllegalArgumentException(
           "Nobody called " + Remarks.quote(name) + " has been removed.");
     }
+    letBackIn.add(name);
+  }
+
+  List<String> letBackIn() {
+    return List.copyOf(letBackIn);
+  }
+
+  boolean isLetBackIn(String name) {
+    return letBackIn.contains(name);
+  }
+
+  void cameBack(String name) {
+    letBackIn.remove(name);
   }
 
   void release(Player player) {

@@ -14,6 +14,7 @@ import crossword.server.seat.Table;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -184,6 +185,17 @@ public final class Match implements GameEvents {
   /** Returns the name of a player's team, or null if they play for themselves. */
   public @Nullable String teamOf(Player player) {
     return table instanceof TeamTable ? table.name(table.seatOf(player)) : team;
+  }
+
+  void addMembersTo(Map<String, List<String>> teams) {
+    for (StoredSeat seat : saved.seats()) {
+      String name = table instanceof TeamTable ? seat.name() : team;
+      for (StoredSeat.Member member : seat.members()) {
+        if (name != null && member.status() != StoredSeat.Status.REMOVED) {
+          teams.computeIfAbsent(name, first -> new ArrayList<>()).add(member.name());
+        }
+      }
+    }
   }
 
   public boolean isRunning() {

@@ -291,6 +291,13 @@ public final class Round {
     return seating.sharesOneBoard() ? matches().findFirst() : Optional.empty();
   }
 
+  /** Returns the names of each team's members, without those whom the host removed. */
+  public Map<String, List<String>> teams() {
+    Map<String, List<String>> teams = new LinkedHashMap<>();
+    matches().forEach(match -> match.addMembersTo(teams));
+    return teams;
+  }
+
   public List<StoredGame> games() {
     return matches().map(Match::stored).toList();
   }

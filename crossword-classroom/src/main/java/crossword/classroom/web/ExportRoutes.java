@@ -12,6 +12,7 @@ import crossword.runtime.http.Reply;
 import crossword.runtime.http.Site;
 import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 
 /**
  * The open puzzle as a file. Pages go as plain text, so that no browser runs them as this site's.
@@ -24,15 +25,11 @@ public record ExportRoutes(PuzzleEditor editor, Downloads downloads) {
             request.parameter("word-bank").equals("on"),
             request.parameter("first-letters").equals("on"),
             versions.isEmpty() ? 1 : HostRequests.number(versions, 1, Worksheet.MAX_VERSIONS));
-    Puzzle puzzle = editor.latest().puzzle();
-    return puzzle == null
-        ? noPuzzle()
-        : downloads.run(() -> Reply.text(200, worksheet.html(puzzle)));
+    return ofOpenPuzzle(puzzle -> downloads.run(() -> Reply.text(200, worksheet.html(puzzle))));
   }
 
   CompletableFuture<Reply> export(String kind) {
-    Puzzle puzzle = editor.latest().puzzle();
-    return puzzle == null ? noPuzzle() : downloads.run(() -> file(kind, puzzle));
+    return ofOpenPuzzle(puzzle -> downloads.run(() -> file(kind, puzzle)));
   }
 
   private static Reply file(String kind, Puzzle puzzle) throws IOException {
@@ -45,7 +42,16 @@ public record ExportRoutes(PuzzleEditor editor, Downloads downloads) {
     };
   }
 
-  private static CompletableFuture<Reply> noPuzzle() {
-    return Reply.text(404, "Open a puzzle with no faults first.").now();
+  /** Waits for the layout of an edit that has just come, so that the file has it. */
+  private CompletableFuture<Reply> ofOpenPuzzle(Function<Puzzle, CompletableFuture<Reply>> reply) {
+    return editor
+        .ready()
+        .thenCompose(
+            ready -> {
+              Puzzle puzzle = editor.latest().puzzle();
+              return puzzle == null
+                  ? Reply.text(404, "Open a puzzle with no faults first.").now()
+                  : reply.apply(puzzle);
+            });
   }
 }

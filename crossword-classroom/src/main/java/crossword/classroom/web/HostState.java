@@ -51,6 +51,7 @@ public final class HostState {
   /** Leaves out what is for the host's eyes only. */
   ObjectNode projector(HostView view) {
     return room(view)
+        .put("removedCount", view.removed().size())
         .without(List.of("layoutProgress", "revision", "hardest", "leavers", "removed", "groups"));
   }
 

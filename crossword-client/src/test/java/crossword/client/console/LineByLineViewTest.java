@@ -42,9 +42,9 @@ class LineByLineViewTest {
         List.of(List.of(corner, "", ""), Arrays.asList("", null, null)),
         List.of(
             new ServerFrame.Board.Clue(
-                1, Direction.ACROSS, 0, 0, 3, "Purrs", null, acrossSolvedBy, null, null),
+                1, Direction.ACROSS, 0, 0, 3, "Purrs", null, acrossSolvedBy, null, null, null),
             new ServerFrame.Board.Clue(
-                1, Direction.DOWN, 0, 0, 2, "Firm\033[2J", "1,1", null, null, null)),
+                1, Direction.DOWN, 0, 0, 2, "Firm\033[2J", "1,1", null, null, null, null)),
         null,
         null,
         null,
@@ -73,7 +73,7 @@ class LineByLineViewTest {
         new ServerFrame.Score(
             List.of(new ServerFrame.Score.Line(1, "Ada", 1, null)), List.of(1), true));
     ServerFrame.Standings over =
-        new ServerFrame.Standings(2, 2, List.of(), true, List.of("Bob"), null, null);
+        new ServerFrame.Standings(2, 2, List.of(), true, List.of("Bob"), null, null, null);
     show(over);
     show(over);
 
@@ -297,7 +297,7 @@ class LineByLineViewTest {
             List.of(List.of("猫", "A"), List.of("", "B")),
             List.of(
                 new ServerFrame.Board.Clue(
-                    100, Direction.ACROSS, 0, 0, 2, "Q", null, null, null, null)),
+                    100, Direction.ACROSS, 0, 0, 2, "Q", null, null, null, null, null)),
             null,
             null,
             null,

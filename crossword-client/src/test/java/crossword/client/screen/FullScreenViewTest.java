@@ -52,9 +52,9 @@ class FullScreenViewTest {
             Arrays.asList("", null, null)),
         List.of(
             new ServerFrame.Board.Clue(
-                1, Direction.ACROSS, 0, 0, 3, "It purrs", null, solver, null, null),
+                1, Direction.ACROSS, 0, 0, 3, "It purrs", null, solver, null, null, null),
             new ServerFrame.Board.Clue(
-                1, Direction.DOWN, 0, 0, 3, "It moos\033[2J", null, null, null, null)),
+                1, Direction.DOWN, 0, 0, 3, "It moos\033[2J", null, null, null, null, null)),
         null,
         null,
         null,
@@ -82,6 +82,7 @@ class FullScreenViewTest {
                         0,
                         side,
                         "Long ".repeat(25) + "end",
+                        null,
                         null,
                         null,
                         null,
@@ -221,7 +222,7 @@ class FullScreenViewTest {
               guessed(2, "cat", true),
               pets(2),
               OWN_TURN,
-              new ServerFrame.Standings(2, 5, List.of(), null, null, 3, 90))
+              new ServerFrame.Standings(2, 5, List.of(), null, null, 3, 90, null))
           .type("t\rcow\r");
 
       assertThat(screen.rows().get(0)).isEqualTo(" Solve together   1:30  Place 2 of 5, points 3");
@@ -271,7 +272,8 @@ class FullScreenViewTest {
             2,
             List.of(List.of("א", "ב", ""), Arrays.asList("", null, null)),
             List.of(
-                new ServerFrame.Board.Clue(1, Direction.ACROSS, 0, 0, 3, "Q", null, null, null, 4)),
+                new ServerFrame.Board.Clue(
+                    1, Direction.ACROSS, 0, 0, 3, "Q", null, null, null, 4, null)),
             true,
             List.of(List.of(0, 1)),
             null,

@@ -55,7 +55,7 @@ class SlipsTest {
         Stream.of(pattern.split("")).map(square -> square.replace("_", "")).toList();
     ServerFrame.Board.Clue clue =
         new ServerFrame.Board.Clue(
-            1, Direction.ACROSS, 0, 0, cells.size(), "Q", null, null, null, letterCount);
+            1, Direction.ACROSS, 0, 0, cells.size(), "Q", null, null, null, letterCount, null);
     return new ServerFrame.Board(
         "A title",
         "An author",

@@ -1,6 +1,7 @@
 package crossword.puzzle.export;
 
 import crossword.protocol.ServerFrame;
+import crossword.puzzle.Answer;
 import crossword.puzzle.Entry;
 import crossword.puzzle.Heading;
 import crossword.puzzle.Puzzle;
@@ -52,7 +53,8 @@ public final class BoardFrame {
               entry.answer().pattern(),
               solvedBy.apply(index),
               closed.test(index) ? true : null,
-              letterCount == entry.length() ? null : letterCount));
+              letterCount == entry.length() ? null : letterCount,
+              otherLengths(entry, puzzle)));
     }
     Heading heading = puzzle.heading();
     return new ServerFrame.Board(
@@ -67,6 +69,20 @@ public final class BoardFrame {
         circles(puzzle),
         puzzle.accentedLetters().isEmpty() ? null : puzzle.accentedLetters(),
         puzzle.hasDigits() ? true : null);
+  }
+
+  /** Returns the lengths of the shorter words that are right too, or null if there is none. */
+  private static @Nullable List<Integer> otherLengths(Entry entry, Puzzle puzzle) {
+    if (entry.answer().alsoRight().isEmpty()) {
+      return null;
+    }
+    List<Integer> lengths =
+        entry.answer().alsoRight().stream()
+            .map(form -> Answer.of(form, puzzle.language()).length())
+            .filter(length -> length < entry.length())
+            .distinct()
+            .toList();
+    return lengths.isEmpty() ? null : lengths;
   }
 
   /** Returns the row and the column of each circled square, or null if there is none. */

@@ -15,6 +15,7 @@ import crossword.runtime.text.Digests;
 import crossword.runtime.text.SafeText;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,45 +27,30 @@ import org.jsoup.nodes.Entities;
 
 /** A puzzle as one page that plays offline. The answers are inside it. */
 public final class Homework {
-  private static final List<String> STYLES = List.of("style", "grid", "solver");
+  private static final List<String> STYLES = List.of("style.css", "grid.css", "solver.css");
 
-  /** Each comes after those that it imports. */
-  private static final List<String> MODULES =
-      List.of(
-          "words",
-          "dom",
-          "storage",
-          "grid",
-          "typing",
-          "drafts",
-          "answer-box",
-          "clues",
-          "viewport",
-          "solver-markup",
-          "solver",
-          "review",
-          "marking",
-          "practice",
-          "scorm",
-          "homework");
-
-  /** A page that is opened from a disk may not load modules, so they are joined into one. */
-  private static final Pattern IMPORT_OR_EXPORT = Pattern.compile("(?m)^import [^;]*;\\R|^export ");
+  private static final String NOTICE =
+      "/* This page holds htm (Copyright 2018 Google Inc., Apache License 2.0) and Preact:\n\n"
+          + Resources.text(Homework.class, "/META-INF/licenses/preact/LICENSE")
+          + "*/\n";
 
   private static final Pattern SLOT = Pattern.compile("<!-- (\\w+) -->");
 
   private Homework() {}
 
   public static String html(Puzzle puzzle) {
-    String script = IMPORT_OR_EXPORT.matcher(joined(MODULES, ".js")).replaceAll("");
+    String script = NOTICE + JoinedScript.of("homework.js");
     // With no "<" in it, no question can end the script.
     String data = data(puzzle).replace("<", "\\u003c");
     Map<String, String> slots =
         Map.of(
-            "style", "<style>" + joined(STYLES, ".css") + "</style>",
+            "style",
+                "<style>"
+                    + STYLES.stream().map(JoinedScript::page).collect(joining("\n"))
+                    + "</style>",
             "puzzle", "<script id=\"puzzle\" type=\"application/json\">" + data + "</script>",
             "script", "<script type=\"module\">" + script + "</script>");
-    return SLOT.matcher(page("homework.html"))
+    return SLOT.matcher(JoinedScript.page("homework.html"))
         .replaceAll(slot -> Matcher.quoteReplacement(requireNonNull(slots.get(slot.group(1)))));
   }
 
@@ -96,7 +82,7 @@ public final class Homework {
         .put("accents", Objects.toString(puzzle.language().accents(), ""))
         .putRawValue(
             "board", new RawValue(new String(FrameJson.write(BoardFrame.empty(puzzle)), UTF_8)))
-        .putPOJO("answers", puzzle.entries().stream().map(Entry::answer).toList())
+        .put("sealed", sealed(puzzle))
         .toString();
   }
 
@@ -105,11 +91,17 @@ public final class Homework {
     return Digests.sha256(FrameJson.write(BoardFrame.withAnswers(puzzle))).substring(0, 16);
   }
 
-  private static String joined(List<String> names, String extension) {
-    return names.stream().map(name -> page(name + extension)).collect(joining("\n"));
-  }
-
-  private static String page(String name) {
-    return Resources.text(Homework.class, "/crossword/pages/" + name);
+  /** Keeps the answers from a glance at the page's source, and no more: the page has the key. */
+  private static String sealed(Puzzle puzzle) {
+    byte[] bytes =
+        new ObjectMapper()
+            .valueToTree(puzzle.entries().stream().map(Entry::answer).toList())
+            .toString()
+            .getBytes(UTF_8);
+    String key = id(puzzle);
+    for (int i = 0; i < bytes.length; i++) {
+      bytes[i] = (byte) (bytes[i] ^ key.charAt(i % key.length()));
+    }
+    return Base64.getEncoder().encodeToString(bytes);
   }
 }

@@ -6,16 +6,16 @@
     <schema>ADL SCORM</schema>
     <schemaversion>1.2</schemaversion>
   </metadata>
-  <organizations default="homework">
-    <organization identifier="homework">
+  <organizations default="homework-{id}">
+    <organization identifier="homework-{id}">
       <title>{title}</title>
-      <item identifier="puzzle" identifierref="page">
+      <item identifier="puzzle-{id}" identifierref="page-{id}">
         <title>{title}</title>
       </item>
     </organization>
   </organizations>
   <resources>
-    <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html">
+    <resource identifier="page-{id}" type="webcontent" adlcp:scormtype="sco" href="index.html">
       <file href="index.html"/>
     </resource>
   </resources>

@@ -1,10 +1,12 @@
 package crossword.puzzle.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import crossword.puzzle.Boards;
 import java.io.ByteArrayInputStream;
+import java.util.List;
 import java.util.zip.ZipInputStream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -46,6 +48,29 @@ class HomeworkTest {
                   .getNamedItem("href")
                   .getNodeValue())
           .isEqualTo(zip.getNextEntry().getName());
+    }
+  }
+
+  @Test
+  void theAnswersCannotBeReadInTheSource() throws Exception {
+    assertThat(Homework.html(Boards.load("zebu / gaur,An ox\nquezal,A bird").puzzle()))
+        .doesNotContainIgnoringCase("zebu", "gaur", "\"Q\",\"U\"");
+  }
+
+  @Test
+  void thePackagesOfTwoPuzzlesShareNoIdentifier() throws Exception {
+    assertThat(identifiers("cat,Q\ncow,R"))
+        .hasSize(4)
+        .doesNotContainAnyElementsOf(identifiers("cat,Q\ncod,R"));
+  }
+
+  private static List<String> identifiers(String list) throws Exception {
+    try (ZipInputStream zip =
+        new ZipInputStream(new ByteArrayInputStream(Homework.scorm(Boards.load(list).puzzle())))) {
+      zip.getNextEntry();
+      return Jsoup.parse(new String(zip.readAllBytes(), UTF_8))
+          .select("[identifier]")
+          .eachAttr("identifier");
     }
   }
 }
