@@ -8,9 +8,11 @@ import {
   host,
   inspect,
   LIMIT,
+  open,
   PHONE,
   player,
   shows,
+  tab,
   workplace,
 } from "./product.js";
 
@@ -350,3 +352,26 @@ test("a finished group's clock stands during a pause", LIMIT, async (t) => {
     room.played.secondsLeft === 300 ? "5:00" : `4:${room.played.secondsLeft - 240}`,
   );
 });
+
+test(
+  "in a race a second tab gets no second seat, and the teacher sees a shared device",
+  LIMIT,
+  async (t) => {
+    const { url, link } = await host(t, workplace(), "gamedata/pets.csv");
+    const first = await open(t, url);
+    const second = await tab(first, url);
+    for (const [page, name, selector, text] of [
+      [first, "Ada", "#roster", "Ada"],
+      [second, "Trial", "#problem", "already has a seat in the race, as Ada"],
+    ]) {
+      if (page === second) await shows(page, "#other-seats", "Continue as Ada");
+      await page.fill("#name", name);
+      await page.keyboard.press("Enter");
+      await shows(page, selector, text);
+    }
+    await player(t, url, "Bob");
+    const desk = await open(t, link);
+    await shows(desk, "#people", "Same device or router as Ada");
+    await inspect(desk, "host-shared");
+  },
+);

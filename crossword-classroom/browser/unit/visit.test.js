@@ -25,7 +25,7 @@ const result = (label, answer, turn, correct = true) => ({
 
 /** A page on turn 4 of a game. `sent` has each move that it has sent, with its turn. */
 function playing(mode) {
-  const listed = [{ token: "t", name: "Ada", hosted: mode !== undefined }];
+  const listed = [];
   const page = {
     visit: join({ name: "Ada", room: "", listed, outbox: [], attempt: 0 }, {}),
     sent: [],
@@ -43,6 +43,7 @@ function playing(mode) {
     page.change((visit) => ({ ...visit, game: moved(visit.game, label, answer) }));
   page.returns = (turn, lobby) => page.hears({ ...LOBBY, mode, ...lobby }, board(), turn);
   page.returns(prompt(4));
+  listed.push({ token: "t", name: "Ada", mode });
   return page;
 }
 

@@ -27,6 +27,7 @@ import crossword.server.journal.StoredState;
 import crossword.server.startup.RunningServer;
 import crossword.server.startup.ServerParts;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -56,7 +57,7 @@ public final class Classroom implements AutoCloseable {
     downloads = Executors.newSingleThreadExecutor(server.watchdog().threads("downloads"));
     ServerParts parts = server.parts();
     StoredState stored = server.takeStoredState();
-    Documents documents = new Documents(parts.context().journal(), stored.documents());
+    Documents documents = new Documents(parts.context().journal(), data);
     host = Host.install(parts.context(), parts.directory(), stored.rooms());
     try {
       keys = new HostKeys(documents);
@@ -64,6 +65,9 @@ public final class Classroom implements AutoCloseable {
       Library library = new Library(documents);
       library.fillIfNew(data);
       editor = new PuzzleEditor(library, parts.folder(), host, parts.layouts());
+    } catch (UncheckedIOException damaged) {
+      server.close();
+      throw damaged.getCause();
     } catch (IOException damaged) {
       server.close();
       throw damaged;
@@ -78,7 +82,9 @@ public final class Classroom implements AutoCloseable {
             state,
             new ReportRoutes(host, editor, data, slow),
             new ExportRoutes(editor, slow),
-            threads);
+            threads,
+            // Behind the downloads, which read the file.
+            () -> slow.run(() -> server.eraseDeleted().join()));
     routes.quit().thenRunAsync(this::close);
     server.accept(new HostSite(keys, routes, new ProjectorRoutes(host, state, address, threads)));
   }
@@ -94,6 +100,8 @@ public final class Classroom implements AutoCloseable {
     CompletableFuture<?> prepared =
         CompletableFuture.allOf(
             keys.store(),
+            // The last run may have been killed in the middle of a deletion.
+            server.eraseDeleted().exceptionally(left -> null),
             address.choose(requireNonNullElse(advertised, address.chosen())),
             mode == null ? host.view() : host.run(new HostCommand.SetMode(mode)),
             editor.edit(edits));

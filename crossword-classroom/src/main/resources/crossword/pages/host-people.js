@@ -8,12 +8,16 @@ import { button, fieldOf, html } from "./view.js";
  * @param {import("./host.js").Props} props
  */
 export function People({ server, command }) {
-  const { people, leavers, removed, groups, phase, mode, played } = server.room;
+  const { people, leavers, removed, groups, phase, mode, played, sameAddress } = server.room;
   const playing = phase === "playing";
   const groupNames =
     playing || groups.length < 2
       ? []
       : groups.map((_, i) => (mode === "tables" ? WORDS.table(i) : teamAt(i)));
+  /** @param {string} name */
+  const sharing = (name) =>
+    Array.isArray(sameAddress[name]) &&
+    html`<small class="shares">${WORDS.sameAddress(sameAddress[name])}</small>`;
   /** @param {string} name */
   const groupOf = (name) =>
     groupNames.length ? groups.findIndex((group) => group.includes(name)) : -1;
@@ -33,7 +37,7 @@ export function People({ server, command }) {
     );
   /** @type {(name: string, away: boolean, note: unknown, ...controls: unknown[]) => unknown} */
   const row = (name, away, note, ...controls) =>
-    html`<li key=${name} class=${away ? "away" : ""}><bdi class="name">${name}</bdi><span class="quiet">${note}</span>${controls}</li>`;
+    html`<li key=${name} class=${away ? "away" : ""}><bdi class="name">${name}</bdi><span class="quiet">${note}</span>${controls}${sharing(name)}</li>`;
   /** @param {string} name */
   function groupChooser(name) {
     const onChange = (/** @type {Event} */ event) =>
@@ -56,7 +60,9 @@ export function People({ server, command }) {
         name,
         !connected,
         released ? WORDS.released : !connected && WORDS.away,
-        !connected && !released && order(WORDS.newPhone, "release", name),
+        released
+          ? order(WORDS.keepSeat, "keep-seat", name)
+          : order(WORDS.newPhone, "release", name),
         playing && team && nameTag(team),
         groupOf(name) >= 0 && groupChooser(name),
         playing && moving && played?.mode === "tables" && order(WORDS.skip, "skip", name),

@@ -65,7 +65,7 @@ function Round(props) {
   return html`<form id="round" class="card" onSubmit=${(/** @type {Event} */ event) => event.preventDefault()}>
     <h2 id="phase" aria-live="polite">${phase === "waiting" ? LABELS.play : WORDS.roundIs(room.round, paused ? "paused" : phase)}</h2>
     ${!playing && html`<p id="chosen">${WORDS.nextPuzzle(room.puzzle, report?.ok === false ? server.name : undefined)}</p>`}
-    ${fields.input("class", LABELS.className, room.className, { maxLength: 60, dir: "auto" })}
+    ${fields.input("class", phase === "finished" ? WORDS.nameStartsClass : LABELS.className, room.className, { maxLength: 60, dir: "auto" })}
     ${!playing && fields.select("mode", LABELS.mode, room.mode, modes)}
     <div class="fields">
       ${!playing && mode === "together" && number("group", LABELS.groupSize, room.group, 0, 200)}

@@ -50,6 +50,10 @@ function drawClass({ desk, update, attempt, command }, rounds) {
   /** @param {string} value */
   const sheet = (value) =>
     attempt(() => save("results", { class: String(classId), value }, `${className} ${value}.csv`));
+  function rename() {
+    const name = prompt(WORDS.newName, className);
+    if (name !== null) command("rename-class", `${classId} ${name}`);
+  }
   const erase = () =>
     confirm(WORDS.reallyDeleteClass(className)) && command("delete-class", String(classId));
   return html`<section class="class" key=${classId}>
@@ -57,7 +61,7 @@ function drawClass({ desk, update, attempt, command }, rounds) {
     <ul class="choices">${choices}</ul>
     <p class="buttons small">
       ${forClass(WORDS.allResults, () => sheet("players"))}${forClass(WORDS.allGuesses, () => sheet("guesses"))}
-      ${forClass(LABELS.delete, erase)}
+      ${forClass(WORDS.rename, rename)}${forClass(LABELS.delete, erase)}
     </p>
   </section>`;
 }

@@ -6,7 +6,8 @@
  *   phase: string, mode: string, teams: number, group: number,
  *   turnSeconds: number, minutes: number, hints: boolean, rotate: boolean, groups: string[][], locked: boolean,
  *   paused: boolean, round: number, played: Played | null, people: Person[], layoutProgress: number | null,
- *   members: Record<string, string[]>, leavers: string[], removed: string[], winners: string[], standings: import("./types.js").Line[],
+ *   members: Record<string, string[]>, sameAddress: Record<string, string[]>,
+ *   leavers: string[], removed: string[], winners: string[], standings: import("./types.js").Line[],
  *   board: Board | null, turn: string | null}} Room
  * @typedef {{setting: string, value: string, shown: string}} Reading
  * @typedef {{line: number, message: string, readings?: Reading[]}} Remark

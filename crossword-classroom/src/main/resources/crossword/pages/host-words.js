@@ -181,6 +181,12 @@ export const WORDS = {
   removed: "removed",
   letBackIn: "Let back in",
   newPhone: "New phone",
+  keepSeat: "Cancel",
+  /** @param {string[]} names */
+  sameAddress: (names) => `Same device or router as ${names.map(isolated).join(", ")}`,
+  nameStartsClass: "Class (another name starts a new one)",
+  rename: "Rename",
+  newName: "The name of this class, in all its results",
   released: "can now join under this name",
   /** @type {(round: {className: string, round: number, puzzle: string | null}) => string} */
   reportTitle: ({ className, round, puzzle }) =>

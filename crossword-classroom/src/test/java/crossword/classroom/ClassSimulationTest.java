@@ -3,9 +3,11 @@ package crossword.classroom;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import crossword.classroom.report.ResultSheet;
 import crossword.classroom.room.HostCommand;
 import crossword.classroom.room.HostView;
 import crossword.classroom.round.Mode;
+import crossword.classroom.round.Ranking;
 import crossword.protocol.ClientFrame;
 import crossword.protocol.ServerFrame;
 import crossword.puzzle.Entry;
@@ -15,13 +17,16 @@ import crossword.server.game.Move;
 import crossword.server.game.Verdict;
 import crossword.server.journal.Change;
 import crossword.server.seat.Token;
+import crossword.server.store.Archive;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
@@ -50,6 +55,7 @@ class ClassSimulationTest {
     VirtualServer.Client client;
     String token;
     int turn = 1;
+    boolean seated;
     ServerFrame.Standings standings;
     ServerFrame.Score score;
 
@@ -84,6 +90,8 @@ class ClassSimulationTest {
             "winner had left",
             "removed after scoring",
             "later class",
+            "back with a token",
+            "back by name",
             "failed commit",
             "kill");
   }
@@ -93,6 +101,10 @@ class ClassSimulationTest {
     private final Random random;
     private final List<Pupil> pupils = NAMES.stream().map(Pupil::new).toList();
     private final List<CompletableFuture<HostView>> commands = new ArrayList<>();
+
+    /** The rows of each finished round, by its first game, as they were first seen. */
+    private final Map<Long, List<String>> results = new HashMap<>();
+
     private int guesses;
 
     Lesson(VirtualClassroom room, Random random) {
@@ -115,6 +127,7 @@ class ClassSimulationTest {
           breakDown(dice == 88);
         } else {
           compareViews();
+          bringBackSomeoneWithARightToASeat();
         }
         if (random.nextInt(3) > 0) {
           room.commitAll();
@@ -161,7 +174,10 @@ class ClassSimulationTest {
     private void hostActs() {
       String name = NAMES.get(random.nextInt(NAMES.size()));
       HostCommand command =
-          switch (random.nextInt(37)) {
+          switch (random.nextInt(41)) {
+            case 37, 38 -> new HostCommand.Restore(name);
+            case 39 -> new HostCommand.Release(name, true);
+            case 40 -> new HostCommand.NameClass("Class " + name);
             case 30 -> new HostCommand.SetGroup(random.nextInt(4));
             case 31 -> new HostCommand.SetMinutes(random.nextInt(2));
             case 32 -> new HostCommand.AllowHints(random.nextInt(3) > 0);
@@ -211,6 +227,7 @@ class ClassSimulationTest {
     private void hear(Pupil pupil, ServerFrame frame) {
       if (frame instanceof ServerFrame.Lobby lobby) {
         pupil.token = lobby.token();
+        pupil.seated = true;
         assertThat(room.store.committed)
             .as("a seat that was announced")
             .anyMatch(
@@ -256,6 +273,7 @@ class ClassSimulationTest {
       }
       listen();
       assertThat(commands).allMatch(CompletableFuture::isDone);
+      checkThatNoFinishedRoundHasChanged();
       HostView view = room.view();
       List<CSVRecord> sheet = room.download();
       assertThat(sheet).allMatch(row -> row.get("class").equals(view.className()));
@@ -268,6 +286,43 @@ class ClassSimulationTest {
         pupils.stream().filter(Pupil::isHere).forEach(pupil -> comparePhone(pupil, view, rows));
         noteWhatHappened(view, rows);
       }
+    }
+
+    private void bringBackSomeoneWithARightToASeat() {
+      HostView view = room.view();
+      Pupil pupil = pupils.get(random.nextInt(pupils.size()));
+      Optional<HostView.Person> listed =
+          view.people().stream().filter(person -> person.name().equals(pupil.name)).findFirst();
+      boolean byName =
+          view.leavers().contains(pupil.name)
+              || view.letBackIn().contains(pupil.name)
+              || listed.filter(HostView.Person::released).isPresent();
+      if (pupil.isHere() || !(byName || (listed.isPresent() && pupil.token != null))) {
+        return;
+      }
+      pupil.token = byName ? null : pupil.token;
+      pupil.seated = false;
+      pupilActs(pupil);
+      room.commitAll();
+      listen();
+      assertThat(pupil.seated).as(pupil.name + " has a right to a seat").isTrue();
+      seen.add(byName ? "back by name" : "back with a token");
+    }
+
+    /** Goes over every class, since a later one must not change an earlier one either. */
+    private void checkThatNoFinishedRoundHasChanged() throws IOException {
+      Archive.forEachRound(
+          room.data,
+          id -> true,
+          round -> {
+            if (Ranking.of(round.games()).over()) {
+              List<String> rows =
+                  ResultSheet.BY_PLAYER.rows(round).stream().map(Object::toString).toList();
+              assertThat(results.computeIfAbsent(round.games().get(0).saved().id(), first -> rows))
+                  .as("a finished round")
+                  .isEqualTo(rows);
+            }
+          });
     }
 
     private void compareSheet(HostView view, List<CSVRecord> rows) {
@@ -291,8 +346,10 @@ class ClassSimulationTest {
                               + line.seconds())
                   .collect(toSet()));
       for (CSVRecord row : rows) {
-        boolean removed = view.removed().contains(row.get("player"));
-        assertThat(row.get("status").equals("removed")).isEqualTo(removed);
+        boolean removed = row.get("status").equals("removed");
+        if (view.phase().equals("playing")) {
+          assertThat(removed).isEqualTo(view.removed().contains(row.get("player")));
+        }
         assertThat(row.get("winner").equals("yes"))
             .isEqualTo(!removed && view.winners().contains(row.get("seat")));
       }
@@ -305,7 +362,10 @@ class ClassSimulationTest {
       Optional<CSVRecord> own =
           rows.stream().filter(row -> row.get("player").equals(pupil.name)).findFirst();
       assertThat(pupil.standings.rank())
-          .isEqualTo(own.map(row -> Integer.valueOf(row.get("rank"))).orElse(null));
+          .isEqualTo(
+              own.map(row -> row.get("rank"))
+                  .map(rank -> rank.isEmpty() ? null : Integer.valueOf(rank))
+                  .orElse(null));
       if (over && own.isPresent()) {
         for (ServerFrame.Score.Line line : pupil.score.scores()) {
           assertThat(

@@ -88,7 +88,7 @@ class HostRoutesTest {
     assertThat(CHANGES).allMatch(route -> host.call("POST", route).statusCode() == 403);
     assertThat(host.call("GET", "/api/projector").body())
         .contains("Ada")
-        .doesNotContain("CAT", "hardest", "removed");
+        .doesNotContain("CAT", "hardest", "\"removed\"", "sameAddress");
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
@@ -160,5 +161,28 @@ class LibraryTest {
     assertThat(numbered.at("/table/rows/2/faults/0").asText()).contains("number before its answer");
     assertThat(answers(host.post("row?value=2", "5\n2 toe\nQ")))
         .containsExactly("CAT", "COW", "TOE");
+  }
+
+  @Test
+  void aFileThatIsNoPuzzleIsExplainedAndNotKept() throws IOException {
+    host.post("upload?value=pets.csv", PETS);
+
+    JsonNode refused = host.post("upload?value=photo.png", "\0".repeat(1 << 20));
+
+    assertThat(refused.at("/report/errors/0/message").asText()).contains("not a text file");
+    assertThat(names(refused)).containsExactly("pets");
+    assertThat(answers(restart())).containsExactly("CAT", "TOAD");
+    assertThat(Files.size(folder.resolve("host.db"))).isLessThan(1 << 19);
+  }
+
+  @Test
+  void aDeletedPuzzleIsNotPlayedNextAndCanBeBroughtBackAfterARestart() throws IOException {
+    host.post("upload?value=pets.csv", PETS);
+    host.post("upload?value=faulty.csv", "cat,Q\ncow,Q\nowl,");
+    restart();
+
+    assertThat(host.post("delete?value=1", "").at("/room/puzzle").isNull()).isTrue();
+    restart();
+    assertThat(host.post("undelete", "").at("/room/puzzle").asText()).isEqualTo("pets");
   }
 }

@@ -21,8 +21,6 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** Phones, the projector and the download must tell one story, whoever comes and goes. */
 class OneResultTest {
@@ -50,12 +48,23 @@ class OneResultTest {
     assertThat(room.view().winners()).containsExactly(winners);
   }
 
-  @ParameterizedTest
-  @CsvSource({"remove Ada,end", "end,remove Ada"})
-  void aRemovedLeaderIsMarkedAndWinsNowhere(String first, String second) throws IOException {
+  @Test
+  void aRemovalAfterTheRoundChangesNoResult() throws IOException {
+    adaLeadsARaceAndBobIsSecond();
+    List<String> result =
+        columns(room.command("end").download(), "player winner rank points status");
+
+    room.command("remove Ada");
+
+    assertWinnerOnScreens(cy, "Ada");
+    assertThat(columns(room.download(), "player winner rank points status")).isEqualTo(result);
+  }
+
+  @Test
+  void aRemovedLeaderIsMarkedAndWinsNowhere() throws IOException {
     adaLeadsARaceAndBobIsSecond();
 
-    room.command(first, second);
+    room.command("remove Ada", "end");
 
     assertWinnerOnScreens(cy, "Bob");
     assertThat(room.view().removed()).containsExactly("Ada");
@@ -182,7 +191,8 @@ class OneResultTest {
     room.solve(ada, 1, 0);
     room.command("end", "teams 2", "start");
     room.join("Di");
-    room.solve(cy, 1, 0);
+    room.command("skip");
+    room.solve(cy, 2, 0);
 
     room.command("end");
 

@@ -21,7 +21,6 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
@@ -41,7 +40,7 @@ class PuzzleEditorTest {
     room = new VirtualClassroom(folder.resolve("host.db"));
     editor =
         new PuzzleEditor(
-            new Library(new Documents(room.store, Map.of())),
+            new Library(new Documents(room.store, room.data)),
             PuzzleFolder.find(folder, folder),
             room.host,
             layouts::add);

@@ -140,9 +140,10 @@ class TogetherTest {
     room.solve(ada, 1, 0);
     pass(30);
 
+    int left = room.view().played().secondsLeft();
     room.restart();
-    assertThat(room.view().played().secondsLeft()).isEqualTo(70);
-    pass(68);
+    assertThat(room.view().played().secondsLeft()).isBetween(left, left + 1).isLessThan(42);
+    pass(room.view().played().secondsLeft() - 2);
     assertThat(room.view().phase()).isEqualTo("playing");
     pass(1);
     assertThat(room.view().winners()).containsExactly("Ada");

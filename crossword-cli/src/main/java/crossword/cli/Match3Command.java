@@ -63,6 +63,12 @@ final class Match3Command {
         description = "Keep every result in this SQLite file.")
     @Nullable Path data;
 
+    @Option(
+        names = "--advertise",
+        paramLabel = "NAME",
+        description = "A name that browsers may use, beside this machine's own.")
+    @Nullable String advertise;
+
     @Mixin ListenerFlags listener;
 
     @Override
@@ -82,7 +88,8 @@ final class Match3Command {
               listener.options(port).threads(), new DefaultThreadFactory("judge", true));
       return Listening.untilStopped(
           listener.options(port),
-          (loops, log) -> new Contest(opening, terms, new Scoreboard(data, log), judge, log));
+          (loops, log) ->
+              new Contest(opening, terms, new Scoreboard(data, log).alsoAt(advertise), judge, log));
     }
   }
 

@@ -1,5 +1,7 @@
 package crossword.cli;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import crossword.runtime.log.ConsoleLog;
 import crossword.runtime.net.Address;
 import crossword.runtime.net.Lan;
@@ -61,6 +63,13 @@ final class ServeCommand implements Callable<Integer> {
       description = "Keep games in this SQLite file, and take them up again after a restart.")
   @Nullable Path data;
 
+  @Option(
+      names = "--advertise",
+      paramLabel = "NAME",
+      description =
+          "The name that players are given, and that browsers may use (default: this machine's address on the LAN).")
+  @Nullable String advertise;
+
   @Mixin PuzzleFlags puzzles;
   @Mixin ListenerFlags listener;
   @Mixin WaysToJoin ways;
@@ -71,6 +80,7 @@ final class ServeCommand implements Callable<Integer> {
     ServerOptions options =
         puzzles
             .applyTo(listener.options(port))
+            .advertise(advertise)
             .gamedata(gamedata)
             .maxPlayers(maxPlayers)
             .rooms(rooms)
@@ -81,7 +91,10 @@ final class ServeCommand implements Callable<Integer> {
     ConsoleLog log = ConsoleLog.standard();
     try (RunningServer server = RunningServer.serve(options, log, ways.besideTheFramings())) {
       Signals.onStop(server::close);
-      Address address = new Address(Lan.addressFor(listener.bind), server.port());
+      Address address =
+          new Address(
+              requireNonNullElseGet(options.advertise(), () -> Lan.addressFor(listener.bind)),
+              server.port());
       log.err("Players join in any of these ways:");
       ways.fromATerminal(address).forEach(log::err);
       log.err("  http://" + address + "/ in a browser");

@@ -58,7 +58,15 @@ public final class Remarks {
       readings.forEach(
           each ->
               message.append(
-                  " Use --" + each.setting() + " " + each.value() + " to " + each.shown() + "."));
+                  " Use --"
+                      + each.setting()
+                      + " "
+                      + (each.value().matches("\\w[\\w,-]*+")
+                          ? each.value()
+                          : "'" + each.value() + "'")
+                      + " to "
+                      + each.shown()
+                      + "."));
     }
     return new Remark(line, message.toString(), readings);
   }

@@ -125,7 +125,7 @@ export function AnswerBox({ solving, update, move, hints = true, waiting = false
     <div id="keys" role="group" aria-label=${LABELS.accentKeys} onMouseDown=${keepFocus}>
       ${graphemes(board.keys ?? "").map((letter) => button(letter, () => {}, { onClick: () => insert(letter) }))}
     </div>
-    <p id="verdict" role="status" class=${said?.kind}>${said?.text ?? notice}${choices}</p>
+    <p id="verdict" role="status" class=${said?.kind}>${said?.text ?? notice}${choices && html`<br />`}${choices}</p>
     ${choices && html`<${When} run=${() => byId("choice-0").focus({ preventScroll: true })} />`}
     <${When} changes=${`${keyOf(entry)} ${caret} ${end} ${text}`} run=${placeCaret} />
   </form>`;

@@ -219,7 +219,10 @@ export const WORDS = {
   didNotStay: (missing) =>
     missing > 0 ? `${counted(missing, "player")} did not stay for this game.` : "",
   copied: "Copied.",
-  replaced: "Your game goes on in another tab.",
+  replaced: "Your game goes on in another tab, or on another device.",
+  /** @param {string} name */
+  oneSeatADevice: (name) =>
+    `This device already has a seat in the race, as ${isolated(name)}. Continue there, or press Leave there first.`,
   seatTimedOut:
     "Your seat is gone: you left, you were away too long, the game ended a while ago, or the server was restarted. You can join again.",
   seatInClassIsGone:

@@ -8,6 +8,7 @@ import crossword.puzzle.format.Columns;
 import crossword.puzzle.format.ListChoices;
 import crossword.puzzle.layout.Layout;
 import crossword.runtime.log.ConsoleLog;
+import crossword.runtime.net.Address;
 import crossword.runtime.net.Limits;
 import crossword.runtime.net.Transport;
 import java.io.OutputStream;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class ServerOptions {
   private int port = 3456;
   private @Nullable String bind;
+  private @Nullable String advertise;
   private @Nullable Path gamedata;
   private @Nullable Long seed;
   private int effort = 1;
@@ -64,6 +66,19 @@ public final class ServerOptions {
 
   public @Nullable String bind() {
     return bind;
+  }
+
+  /**
+   * Sets the name or address that players are given, and that browsers may use; null for this
+   * machine's own.
+   */
+  public ServerOptions advertise(@Nullable String value) {
+    advertise = value == null ? null : Address.parse(value, 80).host();
+    return this;
+  }
+
+  public @Nullable String advertise() {
+    return advertise;
   }
 
   /** Sets the folder of puzzle files; null for {@code ./gamedata} or the built-in puzzles. */

@@ -83,7 +83,7 @@ function store({ game, seat, spent, name }, before) {
         token,
         room,
         name: own ?? known ?? before.name.trim(),
-        hosted: mode !== undefined,
+        mode,
       });
     if (mode || name) onDevice.set("name", name);
   }
@@ -148,6 +148,7 @@ const ask = (path, change) =>
     );
 
 followScreen(page.update);
+addEventListener("storage", () => page.update((visit) => ({ ...visit, listed: listedSeats() })));
 addEventListener("pagehide", () => noteUse(0));
 setInterval(() => {
   const { game, rematchAt } = page.state;

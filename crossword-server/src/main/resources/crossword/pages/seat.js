@@ -4,7 +4,7 @@ import { onDevice } from "./storage.js";
 // survives a reload even where storage is blocked. The device also lists the seats of all its tabs,
 // for someone who closes the page and opens it again.
 
-/** @typedef {{token: string, room: string, name: string, usedAt: number, hosted?: boolean, finished?: boolean}} ListedSeat */
+/** @typedef {{token: string, room: string, name: string, usedAt: number, mode?: string, finished?: boolean}} ListedSeat */
 
 const MOST_LISTED = 8;
 

@@ -57,6 +57,10 @@ export const send = (visit, frame) => ({ ...visit, outbox: [...visit.outbox, fra
 
 /** @type {(visit: Visit, seat: TabsSeat, opensPrivate?: boolean) => Visit} */
 export function join(visit, seat, opensPrivate) {
+  // In a race, a second seat would be a place to try out answers.
+  const isNew = !seat.token && seat.watching === undefined;
+  const racing = visit.listed.find(({ mode, token }) => mode === "race" && token !== visit.spent);
+  if (isNew && racing) return { ...visit, problem: WORDS.oneSeatADevice(racing.name) };
   const cleared = { notice: undefined, noNextGame: undefined, removed: undefined };
   return {
     ...visit,
@@ -157,7 +161,7 @@ function sentAway(visit, { code, message, saved }) {
       code === "game_full",
     );
   const listed = visit.listed.find(({ token }) => token === seat.token);
-  const removed = listed?.hosted ? { name: listed.name } : undefined;
+  const removed = listed?.mode ? { name: listed.name } : undefined;
   if (code !== "bad_token") return { ...startAgain(visit, message, seat.token), removed };
   if (game?.lobby.needed && !game.solving && !game.lobby.game && !game.lobby.mode) {
     // The seat was freed while the connection was down, so ask for a new one.
@@ -166,7 +170,9 @@ function sentAway(visit, { code, message, saved }) {
       {},
     );
   }
-  const why = listed?.hosted ? WORDS.seatInClassIsGone : listed?.finished ? "" : WORDS.seatTimedOut;
+  // That the seat of an earlier lesson or evening is gone is no news.
+  const old = !game && (listed?.mode || listed?.finished);
+  const why = old ? "" : listed?.mode ? WORDS.seatInClassIsGone : WORDS.seatTimedOut;
   return { ...startAgain(visit, why, seat.token), removed };
 }
 

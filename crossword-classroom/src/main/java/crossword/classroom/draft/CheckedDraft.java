@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.JsonNode;
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Clue;
+import crossword.puzzle.CrossReferences;
 import crossword.puzzle.Puzzle;
 import crossword.puzzle.Remarks;
 import crossword.puzzle.library.CheckReport;
@@ -12,6 +13,7 @@ import crossword.puzzle.library.LoadedPuzzle;
 import crossword.server.store.StoredBoard;
 import java.util.List;
 import java.util.function.DoubleConsumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +34,8 @@ public record CheckedDraft(
   }
 
   /** This can take seconds. A puzzle with no name gets one here. */
-  static CheckedDraft of(LibraryPuzzle kept, Library library, DoubleConsumer progress) {
+  static CheckedDraft of(
+      LibraryPuzzle kept, UnaryOperator<String> freeName, DoubleConsumer progress) {
     PuzzleDraft draft = kept.draft();
     if (draft.name().isEmpty()) {
       return unchecked(kept);
@@ -40,11 +43,13 @@ public record CheckedDraft(
     Remarks remarks = new Remarks(PuzzleDraft.CONTROLS);
     try {
       LoadedPuzzle loaded = load(kept, remarks, progress);
-      Puzzle board = kept.renumbered() ? loaded.puzzle().renumbered() : loaded.puzzle();
+      Puzzle board =
+          kept.renumbered()
+              ? CrossReferences.followed(loaded.puzzle(), loaded.puzzle().renumbered())
+              : loaded.puzzle();
       String name =
           kept.name().isEmpty()
-              ? library.freeName(
-                  requireNonNullElse(board.heading().title(), draft.defaultTitle()), kept.id())
+              ? freeName.apply(requireNonNullElse(board.heading().title(), draft.defaultTitle()))
               : kept.name();
       Puzzle puzzle = board.withTitle(name);
       return new CheckedDraft(

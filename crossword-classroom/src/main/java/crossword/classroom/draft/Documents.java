@@ -1,15 +1,18 @@
 package crossword.classroom.draft;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import crossword.server.journal.Change;
 import crossword.server.journal.Journal;
+import crossword.server.store.Archive;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 
 /** Values that the host's page keeps in the data file, each as JSON under a name. */
@@ -17,21 +20,31 @@ public final class Documents {
   private static final ObjectMapper JSON = new ObjectMapper();
 
   private final Journal journal;
-  private final Map<String, String> stored;
+  private final Path data;
 
-  public Documents(Journal journal, Map<String, String> stored) {
+  /** A stored document, and some of its values. */
+  record Outline(String name, long length, List<JsonNode> fields) {}
+
+  public Documents(Journal journal, Path data) {
     this.journal = journal;
-    this.stored = stored;
+    this.data = data;
   }
 
-  /** Returns the names that were stored when the server started. */
-  Set<String> names() {
-    return stored.keySet();
+  List<Outline> outlines(String prefix, String... fields) throws IOException {
+    List<Outline> outlines = new ArrayList<>();
+    for (String json : Archive.outlines(data, prefix, List.of(fields))) {
+      outlines.add(JSON.readValue(json, Outline.class));
+    }
+    return outlines;
   }
 
-  /** Returns the value that was stored when the server started. */
+  long freeBytes() throws IOException {
+    return Files.getFileStore(data).getUsableSpace();
+  }
+
+  /** Reads a value from the disk. */
   public <T> Optional<T> read(String name, Class<T> type) throws IOException {
-    String json = stored.get(name);
+    String json = Archive.document(data, name).orElse(null);
     try {
       return json == null ? Optional.empty() : Optional.of(JSON.readValue(json, type));
     } catch (JsonProcessingException unreadable) {

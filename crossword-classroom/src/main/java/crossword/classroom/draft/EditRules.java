@@ -8,8 +8,6 @@ import crossword.puzzle.format.Settled;
 import crossword.puzzle.library.PuzzleFolder;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.Objects;
-import java.util.stream.Stream;
 
 /** What each {@link DraftEdit} does. A refusal is an {@link IllegalArgumentException}. */
 record EditRules(Library library, PuzzleFolder folder) {
@@ -27,19 +25,25 @@ record EditRules(Library library, PuzzleFolder folder) {
     } else if (edit instanceof DraftEdit.Duplicate copy) {
       LibraryPuzzle original = library.get(copy.id());
       return new LibraryPuzzle(
-          library.newId(),
+          library.newId(original.draft().file().remaining()),
           library.freeName(original.name(), 0),
           original.words(),
           original.renumbered(),
           original.draft(),
           original.board());
     } else if (edit instanceof DraftEdit.Delete delete) {
-      library.delete(delete.id());
+      // A file that is no puzzle is open without being in the library.
+      if (delete.id() != open.id() || library.has(open.id())) {
+        library.delete(delete.id());
+      }
       return delete.id() != open.id()
           ? open
-          : library.all().stream().findFirst().orElse(LibraryPuzzle.NONE);
+          : library.all().stream()
+              .findFirst()
+              .map(newest -> library.get(newest.id()))
+              .orElse(LibraryPuzzle.NONE);
     } else if (edit instanceof DraftEdit.Undelete) {
-      return library.takeDeleted();
+      return library.undelete();
     } else if (edit instanceof DraftEdit.Rename rename) {
       return open.withName(library.freeName(rename.name(), open.id()));
     } else if (edit instanceof DraftEdit.Renumber renumber) {
@@ -59,22 +63,18 @@ record EditRules(Library library, PuzzleFolder folder) {
     return open.with(withChoice(edit, open.draft()));
   }
 
-  /**
-   * A file that is in the library is opened. Any other is added, and replaces only one that never
-   * gave a board.
-   */
+  /** A file that is in the library is opened. Any other is new. */
   private LibraryPuzzle withFile(LibraryPuzzle open, String name, ByteBuffer file) {
-    boolean nothingToLose =
-        Objects.equals(open.words(), 0)
-            && open.draft().name().equals(name)
-            && open.draft().list().edits().isEmpty();
-    return Stream.concat(Stream.of(open), library.all().stream())
-        .filter(kept -> kept.draft().name().equals(name) && kept.draft().file().equals(file))
-        .findFirst()
+
+    if (open.draft().name().equals(name) && open.draft().file().equals(file)) {
+      return open;
+    }
+    return library
+        .madeOf(name, file)
         .orElseGet(
             () ->
                 new LibraryPuzzle(
-                    nothingToLose ? open.id() : library.newId(),
+                    library.newId(file.remaining()),
                     "",
                     null,
                     false,

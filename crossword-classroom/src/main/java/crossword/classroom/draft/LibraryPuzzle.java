@@ -1,5 +1,6 @@
 package crossword.classroom.draft;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,6 +53,18 @@ public record LibraryPuzzle(
 
   LibraryPuzzle withRenumbered(boolean wanted) {
     return new LibraryPuzzle(id, name, words, wanted, draft, board);
+  }
+
+  /**
+   * Returns whether this is an earlier try at the same file, which gave no board and has had no
+   * edits.
+   */
+  boolean isFailedTryAt(LibraryPuzzle next) {
+    return Objects.equals(words, 0)
+        && next.words == null
+        && id != next.id
+        && draft.name().equals(next.draft.name())
+        && draft.list().edits().isEmpty();
   }
 
   public String shownName() {

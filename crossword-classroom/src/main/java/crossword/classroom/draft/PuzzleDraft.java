@@ -201,12 +201,26 @@ public record PuzzleDraft(
 
   LoadedPuzzle load(@Nullable LoadedPuzzle earlier, Remarks remarks, DoubleConsumer progress)
       throws BadPuzzleException {
+    return loader(progress).load(bytes(), without, earlier, remarks);
+  }
+
+  boolean holdsWords() {
+    return loader(share -> {}).findsWordsIn(bytes());
+  }
+
+  private PuzzleLoader loader(DoubleConsumer progress) {
     Charset charset =
         name.equals(PASTED) ? UTF_8 : encoding.isEmpty() ? null : Charset.forName(encoding);
-    ReadOptions options =
-        new ReadOptions(charset, Language.of(language).with(accents), swapped, list, CONTROLS);
+    return new PuzzleLoader(
+        new ReadOptions(charset, Language.of(language).with(accents), swapped, list, CONTROLS),
+        seed,
+        effort,
+        progress);
+  }
+
+  private byte[] bytes() {
     byte[] bytes = new byte[file.remaining()];
     file.duplicate().get(bytes);
-    return new PuzzleLoader(options, seed, effort, progress).load(bytes, without, earlier, remarks);
+    return bytes;
   }
 }

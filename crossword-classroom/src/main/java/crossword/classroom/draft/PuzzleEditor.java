@@ -46,38 +46,52 @@ public final class PuzzleEditor {
     LibraryPuzzle next = open;
     for (DraftEdit edit : edits) {
       next = rules.apply(edit, next, latest);
+      if (edit instanceof DraftEdit.Delete delete && library.isPlayedNext(delete.id())) {
+        host.run(new HostCommand.UsePuzzle(null));
+      }
     }
     // Kept before its layout, which opening another puzzle would cancel.
-    library.keepOpen(next);
+    library.keepOpen(next, open);
     revision = UUID.randomUUID();
     if (everChecked && next.equals(open)) {
       return CompletableFuture.allOf(ready, library.stored());
     }
     everChecked = true;
+    LibraryPuzzle earlier = open;
     open = next;
     if (running == null) {
       ready = new CompletableFuture<>();
     }
-    running = new Job(next, ready);
+    running = new Job(next, !library.has(next.id()), earlier, ready);
     layouts.execute(running);
     return ready;
   }
 
   private final class Job implements Runnable {
     private final LibraryPuzzle toCheck;
+    private final boolean isNew;
+    private final LibraryPuzzle earlier;
     private final CompletableFuture<Void> done;
     private volatile double progress;
 
-    Job(LibraryPuzzle toCheck, CompletableFuture<Void> done) {
+    Job(LibraryPuzzle toCheck, boolean isNew, LibraryPuzzle earlier, CompletableFuture<Void> done) {
       this.toCheck = toCheck;
+      this.isNew = isNew;
+      this.earlier = earlier;
       this.done = done;
     }
 
     @Override
     public void run() {
       try {
+        // Even if this layout has been cancelled, so that the upload is not lost.
+        if (isNew && toCheck.draft().holdsWords()) {
+          library.add(toCheck, earlier);
+        }
         report(0);
-        finish(this, CheckedDraft.of(toCheck, library, this::report));
+        finish(
+            this,
+            CheckedDraft.of(toCheck, name -> library.freeName(name, toCheck.id()), this::report));
       } catch (CancellationException replaced) {
         // The job that replaced this one completes the same future.
       }
@@ -101,8 +115,11 @@ public final class PuzzleEditor {
       latest = checked;
       open = checked.kept();
       revision = UUID.randomUUID();
-      library.keepOpen(open);
+      library.keepOpen(open, job.toCheck);
       boolean faulty = checked.puzzle() == null && checked.report() != null;
+      if (!faulty) {
+        library.setPlayedNext(open.id());
+      }
       CompletableFuture.allOf(
               library.stored(),
               faulty ? host.view() : host.run(new HostCommand.UsePuzzle(checked.puzzle())))

@@ -58,6 +58,12 @@ final class ClassNews {
     return starter == null ? HostedLobby.NextRound.BY_THE_HOST : starter.forLobby();
   }
 
+  /** Its rounds count from 1 again. */
+  void newClass() {
+    reviewedRounds.clear();
+    rosterChanged();
+  }
+
   void rosterChanged() {
     rosterChanged = true;
     standingsChanged();

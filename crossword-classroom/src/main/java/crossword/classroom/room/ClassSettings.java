@@ -9,7 +9,6 @@ import crossword.classroom.round.RoundSettings;
 import crossword.server.journal.Change;
 import crossword.server.journal.RoomDetails;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -27,7 +26,6 @@ import org.jspecify.annotations.Nullable;
  * @param number counts the classes of a data file, from 1
  * @param name as the host typed it, or empty
  * @param clock null unless a round with a time limit is being played
- * @param removed the names that the host has removed, which nobody may take again
  */
 public record ClassSettings(
     int number,
@@ -37,14 +35,23 @@ public record ClassSettings(
     boolean locked,
     boolean paused,
     @Nullable Clock clock,
-    List<String> removed) {
+    Admissions admissions) {
   static final ClassSettings FIRST = fresh(1, RoundSettings.DEFAULT);
 
   /** The round had this many milliseconds {@code left} at the time {@code at}. */
-  record Clock(long left, long at) {}
+  record Clock(long left, long at) {
+    Map<String, String> toMap() {
+      return Map.of("clockLeft", String.valueOf(left), "clockAt", String.valueOf(at));
+    }
+  }
+
+  static Change renaming(long classId, String name) {
+    return new Change.SettingsChanged(classId, Map.of("className", name));
+  }
 
   static ClassSettings fresh(int number, RoundSettings nextRound) {
-    return new ClassSettings(number, "", nextRound, Grouping.DEALT, false, false, null, List.of());
+    return new ClassSettings(
+        number, "", nextRound, Grouping.DEALT, false, false, null, Admissions.none());
   }
 
   /** Returns nothing for a room that a player opened. */
@@ -83,7 +90,7 @@ public record ClassSettings(
             ? new Clock(
                 Long.parseLong(text.apply("clockLeft")), Long.parseLong(text.apply("clockAt")))
             : null,
-        text.apply("removed").lines().toList());
+        Admissions.read(text));
   }
 
   RoomDetails details() {
@@ -109,10 +116,9 @@ public record ClassSettings(
             .collect(joining("\n")));
     put.accept("locked", locked);
     put.accept("paused", paused);
-    put.accept("removed", String.join("\n", removed));
+    map.putAll(admissions.toMap());
     if (clock != null) {
-      put.accept("clockLeft", clock.left());
-      put.accept("clockAt", clock.at());
+      map.putAll(clock.toMap());
     }
     return map;
   }

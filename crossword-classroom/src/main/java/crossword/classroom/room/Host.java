@@ -98,7 +98,9 @@ public final class Host {
     } else if (command instanceof HostCommand.SetTurnSeconds set) {
       hosted.changeNextRound(settings -> settings.withTurnSeconds(set.seconds()));
     } else if (command instanceof HostCommand.NameClass name) {
-      hosted.setName(name.name());
+      room.nameClass(name.name());
+    } else if (command instanceof HostCommand.RenameClass rename) {
+      room.renameClass(rename.id(), rename.name());
     } else if (command instanceof HostCommand.UsePuzzle use) {
       hosted.setPuzzle(use.puzzle());
     } else if (command instanceof HostCommand.Start) {
@@ -126,7 +128,8 @@ public final class Host {
     } else if (command instanceof HostCommand.Restore restore) {
       hosted.readmit(restore.player());
     } else if (command instanceof HostCommand.Release release) {
-      hosted.roster().release(player(hosted, release.player()));
+      hosted.roster().setReleased(player(hosted, release.player()), release.released());
+      hosted.save();
     } else if (command instanceof HostCommand.DeleteClass delete) {
       room.deleteClass(delete.id());
     } else if (command instanceof HostCommand.Clear) {

@@ -36,7 +36,13 @@ public sealed interface HostCommand {
   /** Puts a player into a group of the next round, counted from 1. */
   record Move(String player, int group) implements HostCommand {}
 
+  /**
+   * Names the class that plays next. If the present one has finished a round, that is a new class.
+   */
   record NameClass(String name) implements HostCommand {}
+
+  /** Corrects the name of any class, in all its results. */
+  record RenameClass(long id, String name) implements HostCommand {}
 
   /** Sets the puzzle of the next round; null if the host has none. */
   record UsePuzzle(@Nullable Puzzle puzzle) implements HostCommand {}
@@ -70,13 +76,17 @@ public sealed interface HostCommand {
 
   record Remove(String player) implements HostCommand {}
 
-  /** Undoes a removal. The player gets their name and their result back, and may join again. */
+  /**
+   * Undoes a removal. The player may join again, and gets their result back if the round still
+   * runs.
+   */
   record Restore(String player) implements HostCommand {}
 
   /**
    * Gives a player's seat to the next client that joins under their name, such as their new phone.
+   * With false it takes that back.
    */
-  record Release(String player) implements HostCommand {}
+  record Release(String player, boolean released) implements HostCommand {}
 
   /** Erases a class's records. The current class is sent away first. */
   record DeleteClass(long id) implements HostCommand {}

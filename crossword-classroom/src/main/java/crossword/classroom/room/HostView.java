@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  * @param played null before the first round
  * @param leavers those who have left but keep their place in the standings
  * @param letBackIn those who were removed and may return, until they do. Their phones look here.
+ * @param sameAddress for a player, the others who seem to be on the same device
  * @param members those of each team in the standings, even if they have left
  * @param winners empty until the round is over, and if nobody scored
  * @param board only when everyone shares one, and so is {@code turn}
@@ -56,6 +57,7 @@ public record HostView(
     List<String> leavers,
     List<String> removed,
     List<String> letBackIn,
+    Map<String, List<String>> sameAddress,
     Map<String, List<String>> members,
     List<ServerFrame.Standings.Leader> standings,
     List<String> winners,
@@ -137,8 +139,9 @@ public record HostView(
         hosted.round().map(Played::of).orElse(null),
         hosted.roster().staying().map(player -> person(player, hosted)).toList(),
         hosted.roster().leavers().map(Roster::nameOf).toList(),
-        settings.removed(),
-        hosted.roster().letBackIn(),
+        List.copyOf(settings.admissions().removed()),
+        List.copyOf(settings.admissions().letBackIn()),
+        hosted.roster().sameAddress(),
         hosted.round().map(Round::teams).orElse(Map.of()),
         ranking.ranked().stream().map(Ranking.Line::leader).toList(),
         ranking.winners(),

@@ -12,6 +12,7 @@ import crossword.server.journal.StoredGame;
 import crossword.server.journal.StoredPlayer;
 import crossword.server.seat.Connection;
 import crossword.server.seat.Player;
+import crossword.server.seat.RoomTimer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -25,10 +26,14 @@ import org.jspecify.annotations.Nullable;
  * method that changes something also commits it.
  */
 final class HostedClass {
+  /** A crash gives a round back no more time than this. */
+  private static final Duration CLOCK_STORED_EVERY = Duration.ofSeconds(1);
+
   private final RoundContext room;
   private final long id;
   private final int number;
   private final Roster roster;
+  private final RoomTimer clockKeeper;
   private String name;
   private RoundSettings nextRound;
   private Grouping grouping;
@@ -45,7 +50,8 @@ final class HostedClass {
     nextRound = settings.nextRound();
     grouping = settings.grouping();
     locked = settings.locked();
-    roster = new Roster(settings.removed());
+    roster = new Roster(settings.admissions());
+    clockKeeper = new RoomTimer(room.loop());
   }
 
   /** Takes up the players and the latest round of a stored class. */
@@ -57,8 +63,8 @@ final class HostedClass {
     round = Round.restore(room, games, players, nextRound, stored.paused());
     ClassSettings.Clock clock = stored.clock();
     if (clock != null) {
-      // The time for which the server was down is not counted, so the clock goes back to the last
-      // move.
+      // The time for which the server was down is not counted, so the clock goes on from the last
+      // sign of life.
       long used = stored.paused() ? 0 : Math.max(0, lastMove(games) - clock.at());
       round.setTimeLeft(Duration.ofMillis(clock.left() - used));
       save();
@@ -162,9 +168,11 @@ final class HostedClass {
     }
     Round next = new Round(room, id, roundNumber() + 1, puzzle, nextRound);
     endRound();
+    round().ifPresent(last -> roster.admissions().played().addAll(last.movers()));
     round = next;
     roster.dropLeavers(leaver -> false);
-    next.start(groups(), roster.spectators());
+    // The teams take turns at opening, from one round to the next and from one class to the next.
+    next.start(groups(), roster.spectators(), next.number() + number - 2);
     save();
     return next.number();
   }
@@ -250,6 +258,19 @@ final class HostedClass {
             .toList();
     room.outbox()
         .commit(new Change.RoomSaved(id, room.code(), puzzle, settings(paused).details(), players));
+    keepClock();
+  }
+
+  private void keepClock() {
+    clockKeeper.start(
+        CLOCK_STORED_EVERY,
+        () -> {
+          ClassSettings.Clock clock = settings().clock();
+          if (clock != null && !isPaused()) {
+            room.outbox().commit(new Change.SettingsChanged(id, clock.toMap()));
+            keepClock();
+          }
+        });
   }
 
   long id() {
@@ -267,7 +288,7 @@ final class HostedClass {
             .map(left -> new ClassSettings.Clock(left.toMillis(), room.loop().now()))
             .orElse(null);
     return new ClassSettings(
-        number, name, nextRound, grouping, locked, paused, clock, roster.removedNames());
+        number, name, nextRound, grouping, locked, paused, clock, roster.admissions());
   }
 
   Optional<Puzzle> nextPuzzle() {

@@ -3,6 +3,7 @@ package crossword.classroom.room;
 import static java.util.Objects.requireNonNullElseGet;
 
 import crossword.classroom.round.Match;
+import crossword.classroom.round.Round;
 import crossword.classroom.round.RoundContext;
 import crossword.protocol.ErrorCode;
 import crossword.protocol.ServerFrame;
@@ -27,6 +28,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -95,7 +97,6 @@ final class HostedRoom extends Room {
           .findFirst()
           .ifPresentOrElse(
               player -> {
-                hosted.roster().endRelease(player);
                 attendance.connect(player, connection, seated.token());
                 if (arrival instanceof Arrival.RematchAnswer answer && !answer.yes()) {
                   depart(connection, /* forGood= */ true);
@@ -109,23 +110,44 @@ final class HostedRoom extends Room {
       hosted.roster().addSpectator(connection);
       hosted.sharedMatch().ifPresent(match -> match.table().addSpectator(connection));
       welcome(connection, hosted.sharedMatch());
-    } else if (hosted.roster().isFull()) {
+    } else {
+      admitByName(client, requireNonNullElseGet(pupil.name(), hosted.roster()::unusedName));
+    }
+  }
+
+  private void admitByName(RoomLink client, String name) {
+    Connection connection = client.connection();
+    Roster roster = hosted.roster();
+    Optional<Player> known = roster.named(name);
+    boolean expected = known.isPresent() || roster.admissions().letBackIn().contains(name);
+    if (hosted.settings().locked() && !expected) {
+      attendance.sendAndClose(
+          connection, ErrorCode.GAME_FULL.frame("The host has locked the room."));
+    } else if (roster.isTaken(name)) {
+      askForAnotherName(client);
+    } else if (known.filter(roster::isReleased).isPresent() || hasRoomOrMakesIt()) {
+      enrol(connection, name);
+    } else {
       attendance.sendAndClose(
           connection,
           ErrorCode.GAME_FULL.frame("A hosted game holds " + Roster.MAX_PLAYERS + " players."));
-    } else {
-      String name = requireNonNullElseGet(pupil.name(), hosted.roster()::unusedName);
-      if (hosted.settings().locked()
-          && hosted.roster().named(name).isEmpty()
-          && !hosted.roster().isLetBackIn(name)) {
-        attendance.sendAndClose(
-            connection, ErrorCode.GAME_FULL.frame("The host has locked the room."));
-      } else if (hosted.roster().isTaken(name)) {
-        askForAnotherName(client);
-      } else {
-        enrol(connection, name);
-      }
     }
+  }
+
+  /** In a full class, a seat that has never played and is away makes room. */
+  private boolean hasRoomOrMakesIt() {
+    if (hosted.roster().isFull()) {
+      hosted
+          .roster()
+          .idlest(hosted.round().map(Round::movers).orElse(Set.of()))
+          .ifPresent(
+              idle -> {
+                idle.leave();
+                directory.removeToken(idle);
+                hosted.playerGone(idle);
+              });
+    }
+    return !hosted.roster().isFull();
   }
 
   /**
@@ -133,9 +155,9 @@ final class HostedRoom extends Room {
    * their old seat, not a fresh start.
    */
   private void enrol(Connection connection, String name) {
-    hosted.roster().cameBack(name);
+    hosted.roster().seated(name);
     Optional<Player> leaver = hosted.roster().named(name);
-    leaver.ifPresent(hosted.roster()::endRelease);
+
     leaver.ifPresent(directory::removeToken);
     leaver.ifPresent(Player::issueToken);
     Player player = leaver.orElseGet(() -> new Player(name));
@@ -210,6 +232,7 @@ final class HostedRoom extends Room {
     }
     if (player.hasLeft()) {
       directory.removeToken(player);
+      hosted.roster().setReleased(player, false);
     }
     hosted.playerGone(player);
     news.rosterChanged();
@@ -275,6 +298,47 @@ final class HostedRoom extends Room {
       attendance.sendAndClose(
           connection,
           ErrorCode.REMOVED.frame("The host has closed the game. Thank you for playing."));
+    }
+  }
+
+  /**
+   * After a round, another name is another class's. It starts with those who are here, and those
+   * who came after that round.
+   */
+  void nameClass(String name) {
+    int finishedRounds = hosted.roundNumber() - (hosted.isPlaying() ? 1 : 0);
+    if (finishedRounds > 0 && !name.equals(hosted.settings().title())) {
+      if (hosted.isPlaying()) {
+        throw new IllegalArgumentException(
+            "This class has results under its name. To correct it, press Rename under Results.");
+      }
+      List<Player> staying =
+          hosted
+              .roster()
+              .staying()
+              .filter(player -> player.isConnected() || hosted.matchOf(player).isEmpty())
+              .toList();
+      List<Connection> spectators = hosted.roster().spectators();
+      hosted.roster().all().stream()
+          .filter(player -> !staying.contains(player))
+          .forEach(directory::removeToken);
+      staying.stream()
+          .filter(player -> hosted.matchOf(player).isEmpty())
+          .forEach(hosted.roster()::forget);
+      hosted = hosted.close();
+      staying.forEach(hosted.roster()::add);
+      spectators.forEach(hosted.roster()::addSpectator);
+      attendance.connections().forEach(connection -> connection.setMoveReceiver(null));
+      news.newClass();
+    }
+    hosted.setName(name);
+  }
+
+  void renameClass(long id, String name) {
+    if (id == hosted.id()) {
+      hosted.setName(name);
+    } else {
+      outbox.commit(ClassSettings.renaming(id, name));
     }
   }
 

@@ -1,16 +1,19 @@
 package crossword.classroom.room;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import crossword.puzzle.Remarks;
 import crossword.server.seat.Connection;
 import crossword.server.seat.Player;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -19,20 +22,18 @@ import java.util.stream.Stream;
  */
 final class Roster {
   static final int MAX_PLAYERS = 200;
+  private static final int FEW = 3;
 
   private final List<Player> players = new ArrayList<>();
-  private final List<String> removedNames;
-
-  /** Those whose name the host has opened to another device, until someone takes their seat. */
-  private final Set<Player> released = new HashSet<>();
-
-  /** The names that the host has let back in, until someone joins under them. */
-  private final Set<String> letBackIn = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-
+  private final Admissions admissions;
   private final Set<Connection> spectators = new LinkedHashSet<>();
 
-  Roster(List<String> removedNames) {
-    this.removedNames = new ArrayList<>(removedNames);
+  Roster(Admissions admissions) {
+    this.admissions = admissions;
+  }
+
+  Admissions admissions() {
+    return admissions;
   }
 
   /** Every player of a class has a name, so no seat is needed to make one up. */
@@ -45,39 +46,78 @@ final class Roster {
   }
 
   void ban(Player player) {
-    removedNames.add(nameOf(player));
+    admissions.removed().add(nameOf(player));
+    admissions.released().remove(nameOf(player));
   }
 
   void unban(String name) {
-    if (!removedNames.removeIf(name::equalsIgnoreCase)) {
+    String written =
+        admissions.removed().stream().filter(name::equalsIgnoreCase).findFirst().orElse(name);
+    if (!admissions.removed().remove(name)) {
       throw new IllegalArgumentException(
           "Nobody called " + Remarks.quote(name) + " has been removed.");
     }
-    letBackIn.add(name);
+    admissions.letBackIn().add(written);
   }
 
-  List<String> letBackIn() {
-    return List.copyOf(letBackIn);
+  /** Someone has taken the seat of this name. */
+  void seated(String name) {
+    admissions.letBackIn().remove(name);
+    admissions.released().remove(name);
   }
 
-  boolean isLetBackIn(String name) {
-    return letBackIn.contains(name);
-  }
-
-  void cameBack(String name) {
-    letBackIn.remove(name);
-  }
-
-  void release(Player player) {
-    released.add(player);
-  }
-
-  void endRelease(Player player) {
-    released.remove(player);
+  void setReleased(Player player, boolean released) {
+    admissions.released().remove(nameOf(player));
+    if (released) {
+      admissions.released().add(nameOf(player));
+    }
   }
 
   boolean isReleased(Player player) {
-    return released.contains(player);
+    return admissions.released().contains(nameOf(player));
+  }
+
+  /**
+   * Returns a player who is away and has never made a move. A program that merely dropped goes
+   * before a page that will reconnect, and a later one before an earlier.
+   */
+  Optional<Player> idlest(Set<String> movedInLatestRound) {
+    return staying()
+        .filter(player -> !player.isConnected() && !isReleased(player))
+        .filter(
+            player ->
+                !admissions.played().contains(nameOf(player))
+                    && !movedInLatestRound.contains(nameOf(player)))
+        .reduce(
+            (earlier, later) ->
+                later.isExpectedBack() && !earlier.isExpectedBack() ? earlier : later);
+  }
+
+  /**
+   * Returns for each player the others who came from the same address, which on a LAN is the same
+   * device. An address that most of a larger class has is a router's, and says nothing.
+   */
+  Map<String, List<String>> sameAddress() {
+    List<Player> known = Stream.concat(staying(), leavers()).toList();
+    Map<String, List<String>> shared = new TreeMap<>();
+    for (List<String> names :
+        known.stream()
+            .collect(
+                groupingBy(
+                    Player::address, Collectors.mapping(Roster::nameOf, Collectors.toList())))
+            .values()) {
+      if (names.size() > 1 && (names.size() <= FEW || names.size() * 2 <= known.size())) {
+        names.forEach(
+            name ->
+                shared.put(
+                    name, names.stream().filter(other -> !other.equals(name)).limit(FEW).toList()));
+      }
+    }
+    return shared;
+  }
+
+  void forget(Player player) {
+    players.remove(player);
   }
 
   /**
@@ -100,10 +140,6 @@ final class Roster {
     return players.stream().filter(player -> player.hasLeft() && !isBanned(nameOf(player)));
   }
 
-  List<String> removedNames() {
-    return List.copyOf(removedNames);
-  }
-
   boolean isFull() {
     return staying().count() >= MAX_PLAYERS;
   }
@@ -122,7 +158,7 @@ final class Roster {
   }
 
   private boolean isBanned(String name) {
-    return removedNames.stream().anyMatch(name::equalsIgnoreCase);
+    return admissions.removed().contains(name);
   }
 
   /** Returns a name for a player who gave none. */

@@ -1,6 +1,7 @@
 package crossword.classroom.round;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import crossword.puzzle.Puzzle;
 import crossword.server.game.Rules;
@@ -19,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +43,10 @@ public final class Round {
   private final Map<Player, Match> matchByPlayer = new HashMap<>();
   private final RoundClock clock;
   private final Absences absences;
+
+  /** A latecomer's time counts from here too. */
+  private long startedAt;
+
   private boolean hintsAllowed;
   private boolean paused;
 
@@ -83,6 +89,7 @@ public final class Round {
     Round round =
         new Round(room, first.room(), first.round(), first.puzzle(), settings, first.rules());
     round.paused = paused;
+    round.startedAt = first.startedAt();
     games.forEach(game -> round.add(round.restoreTable(game.saved(), players), game, games.size()));
     round.matches().forEach(match -> match.start(paused));
     return round;
@@ -108,16 +115,23 @@ public final class Round {
     return table;
   }
 
-  public void start(List<List<Player>> groups, Collection<Connection> spectators) {
+  /** Where teams share a board, the one after the first {@code teamsPassed} opens, going round. */
+  public void start(List<List<Player>> groups, Collection<Connection> spectators, int teamsPassed) {
+    startedAt = room.loop().now();
     List<Table> tables = seating.seatAll(groups);
-    tables.forEach(table -> addNew(table, tables.size()));
+    tables.forEach(
+        table ->
+            addNew(
+                table,
+                tables.size(),
+                seating.sharesOneBoard() ? teamsPassed % table.size() + 1 : 1));
     sharedMatch().ifPresent(match -> spectators.forEach(match.table()::addSpectator));
     matches().forEach(match -> match.start(false));
     setMinutes(settings.minutes());
     presenceChanged();
   }
 
-  private Match addNew(Table table, int tables) {
+  private Match addNew(Table table, int tables, int firstSeat) {
     Change.GameSaved game =
         new Change.GameSaved(
             room.newId().getAsLong(),
@@ -127,9 +141,9 @@ public final class Round {
             puzzle,
             table.storedSeats(),
             settings.mode() == Mode.TOGETHER ? 0 : settings.turnSeconds(),
-            room.loop().now(),
+            startedAt,
             rules,
-            /* firstSeat= */ 1);
+            firstSeat);
     room.outbox().commit(game);
     return add(table, StoredGame.fresh(game), tables);
   }
@@ -153,7 +167,7 @@ public final class Round {
     Optional<Table> joined =
         seating.seatLatecomer(player, matches().filter(Match::isRunning).map(Match::table));
     if (joined.isEmpty()) {
-      addNew(Table.of(List.of(player)), matches.size() + 1).start(paused);
+      addNew(Table.of(List.of(player)), matches.size() + 1, /* firstSeat= */ 1).start(paused);
       return true;
     }
     Match match = requireNonNull(matches.get(joined.get()));
@@ -179,9 +193,10 @@ public final class Round {
     }
   }
 
+  /** A removal after the end changes no result. */
   public void playerRemoved(Player player) {
     Match match = matchByPlayer.get(player);
-    if (match != null) {
+    if (match != null && isRunning()) {
       match.setStatus(player, StoredSeat.Status.REMOVED);
       match.playerGone();
     }
@@ -190,10 +205,8 @@ public final class Round {
   /** The host has undone a removal. Until the player joins again, they count as having left. */
   public void playerReadmitted(Player player) {
     matchOf(player)
-        .ifPresent(
-            match ->
-                match.setStatus(
-                    player, isRunning() ? StoredSeat.Status.LEFT : StoredSeat.Status.PLAYED));
+        .filter(match -> isRunning())
+        .ifPresent(match -> match.setStatus(player, StoredSeat.Status.LEFT));
   }
 
   /** A player who had left is back in their seat. It still says "left" if they missed its end. */
@@ -289,6 +302,14 @@ public final class Round {
   /** Returns the only match, if everyone plays on one board. */
   public Optional<Match> sharedMatch() {
     return seating.sharesOneBoard() ? matches().findFirst() : Optional.empty();
+  }
+
+  /** Returns the names of those who have made a move. */
+  public Set<String> movers() {
+    return games().stream()
+        .flatMap(StoredGame::moves)
+        .map(Change.MovePlayed::player)
+        .collect(toSet());
   }
 
   /** Returns the names of each team's members, without those whom the host removed. */

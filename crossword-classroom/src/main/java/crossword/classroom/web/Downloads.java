@@ -12,11 +12,11 @@ import java.util.concurrent.Executor;
  */
 public record Downloads(Executor thread) {
   /** Work that reads the disk or lays a board out. */
-  interface Work<T> {
+  public interface Work<T> {
     T call() throws IOException, BadPuzzleException;
   }
 
-  <T> CompletableFuture<T> run(Work<T> work) {
+  public <T> CompletableFuture<T> run(Work<T> work) {
     return CompletableFuture.supplyAsync(
         () -> {
           try {

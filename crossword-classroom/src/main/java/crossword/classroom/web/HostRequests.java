@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class HostRequests {
   private static final int NAME_CHARACTERS = 60;
+  private static final int ROW_BYTES = 10_000;
 
   static final Map<String, Function<String, HostCommand>> COMMANDS =
       Map.ofEntries(
@@ -54,7 +55,9 @@ public final class HostRequests {
           Map.entry("end", value -> new HostCommand.End()),
           Map.entry("remove", HostCommand.Remove::new),
           Map.entry("restore", HostCommand.Restore::new),
-          Map.entry("release", HostCommand.Release::new),
+          Map.entry("release", value -> new HostCommand.Release(value, true)),
+          Map.entry("keep-seat", value -> new HostCommand.Release(value, false)),
+          Map.entry("rename-class", HostRequests::renameClass),
           Map.entry("delete-class", value -> new HostCommand.DeleteClass(id(value))),
           Map.entry("clear", value -> new HostCommand.Clear()));
 
@@ -111,6 +114,9 @@ public final class HostRequests {
   }
 
   private static DraftEdit row(String puzzle, ByteBuffer body) {
+    if (body.remaining() > ROW_BYTES) {
+      throw new IllegalArgumentException("A row may have " + ROW_BYTES + " bytes at most.");
+    }
     String[] parts = UTF_8.decode(body).toString().split("\n", 3);
     if (parts.length < 3 || !parts[0].matches("[1-9]\\d{0,8}")) {
       throw new IllegalArgumentException(
@@ -150,6 +156,11 @@ public final class HostRequests {
       throw new IllegalArgumentException("Give a group's number, a space and a player's name.");
     }
     return new HostCommand.Move(parts[1], number(parts[0], 1, 200));
+  }
+
+  private static HostCommand renameClass(String value) {
+    String[] parts = (value + " ").split(" ", 2);
+    return new HostCommand.RenameClass(id(parts[0]), name(parts[1].strip()));
   }
 
   private static boolean isOn(String value) {

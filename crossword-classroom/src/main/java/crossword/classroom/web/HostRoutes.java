@@ -11,12 +11,14 @@ import crossword.classroom.room.HostView;
 import crossword.runtime.http.Reply;
 import crossword.runtime.http.Site;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 
 /**
  * The routes under {@code /api/host/}, for a request whose key has been checked. Those that read
@@ -30,6 +32,7 @@ public final class HostRoutes {
   private final ReportRoutes reports;
   private final ExportRoutes exports;
   private final Executor threads;
+  private final Supplier<CompletableFuture<?>> eraseDeleted;
 
   private final CompletableFuture<?> quit = new CompletableFuture<>();
 
@@ -41,7 +44,8 @@ public final class HostRoutes {
       HostState state,
       ReportRoutes reports,
       ExportRoutes exports,
-      Executor threads) {
+      Executor threads,
+      Supplier<CompletableFuture<?>> eraseDeleted) {
     this.host = host;
     this.editor = editor;
     this.address = address;
@@ -49,6 +53,7 @@ public final class HostRoutes {
     this.reports = reports;
     this.exports = exports;
     this.threads = threads;
+    this.eraseDeleted = eraseDeleted;
   }
 
   /** Completes when the host asks for the server to stop. */
@@ -80,6 +85,12 @@ public final class HostRoutes {
       case "rounds" -> request.onGet(reports::rounds);
       case "round" -> request.onGet(() -> reports.round(request));
       case "follow-up" -> request.onPost(() -> stateAfter(reports.followUp(request)));
+      case "delete-class" ->
+          request.onPost(
+              () ->
+                  stateAfter(
+                      host.run(HostRequests.command(name, value))
+                          .thenCompose(view -> eraseDeleted.get())));
       case "address" -> request.onPost(() -> stateAfter(address.choose(value)));
       case "quit" ->
           request.onPost(() -> state(host.view()).whenComplete((reply, fault) -> quitSoon()));
@@ -115,6 +126,9 @@ public final class HostRoutes {
   private static Reply explain(Throwable fault) {
     Throwable cause =
         fault instanceof CompletionException ? requireNonNullElse(fault.getCause(), fault) : fault;
+    if (cause instanceof UncheckedIOException wrapped) {
+      cause = wrapped.getCause();
+    }
     if (cause instanceof IllegalArgumentException || cause instanceof IOException) {
       return Reply.text(
           cause instanceof IOException ? 500 : 400, String.valueOf(cause.getMessage()));

@@ -7,6 +7,7 @@ import crossword.runtime.http.Site;
 import crossword.server.net.PlayerPage;
 import io.netty.handler.codec.http.HttpRequest;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
@@ -31,6 +32,11 @@ public final class HostSite implements Site {
         Map.of(
             "/host", "host.html", "/projector", "projector.html", "/worksheet", "worksheet.html"));
     pages = new Pages(paths);
+  }
+
+  @Override
+  public List<String> advertised() {
+    return projector.address().everChosen();
   }
 
   /** Only the host may upload. One byte too many gets through, so that the reader can say so. */

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import crossword.classroom.draft.CheckedDraft;
-import crossword.classroom.draft.LibraryPuzzle;
+import crossword.classroom.draft.Library;
 import crossword.classroom.draft.PuzzleEditor;
 import crossword.classroom.room.HostView;
 import crossword.puzzle.Clue;
@@ -52,7 +52,15 @@ public final class HostState {
   ObjectNode projector(HostView view) {
     return room(view)
         .put("removedCount", view.removed().size())
-        .without(List.of("layoutProgress", "revision", "hardest", "leavers", "removed", "groups"));
+        .without(
+            List.of(
+                "layoutProgress",
+                "revision",
+                "hardest",
+                "leavers",
+                "removed",
+                "groups",
+                "sameAddress"));
   }
 
   /** Returns all that the host's page shows, answers included. It reads the disk. */
@@ -74,7 +82,8 @@ public final class HostState {
           .put("open", checked.kept().id())
           .put("name", checked.kept().shownName())
           .put("renumber", checked.kept().renumbered())
-          .put("deleted", editor.library().lastDeleted().map(LibraryPuzzle::shownName).orElse(null))
+          .put(
+              "deleted", editor.library().lastDeleted().map(Library.Listed::shownName).orElse(null))
           .putPOJO(
               "library",
               editor.library().all().stream()

@@ -7,6 +7,7 @@ import crossword.runtime.net.Lan;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** The address that players are told to open. */
 public final class JoinAddress {
@@ -15,6 +16,9 @@ public final class JoinAddress {
   private final Documents documents;
   private final int port;
   private volatile String chosen;
+
+  /** Pupils may still be at one that was chosen earlier. */
+  private final CopyOnWriteArrayList<String> everChosen = new CopyOnWriteArrayList<>();
 
   /** Starts with the address of last time if this machine still has it, or else its likeliest. */
   public JoinAddress(Documents documents, int port) throws IOException {
@@ -35,7 +39,12 @@ public final class JoinAddress {
     }
     Address.parse(address, port);
     chosen = address;
+    everChosen.addIfAbsent(address);
     return documents.write(DOCUMENT, address);
+  }
+
+  List<String> everChosen() {
+    return everChosen;
   }
 
   public String chosen() {

@@ -8,12 +8,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import crossword.puzzle.Boards;
 import crossword.puzzle.Puzzle;
 import crossword.puzzle.WordRow;
-import crossword.server.journal.Journal;
 import crossword.server.store.StoredBoard;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -31,8 +29,8 @@ class KeptBoardTest {
         1, "pets", 2, false, draft, new KeptBoard(StoredBoard.write(PRINTED), List.of(), false));
   }
 
-  private CheckedDraft checked(LibraryPuzzle puzzle) throws IOException {
-    return CheckedDraft.of(puzzle, new Library(new Documents(Journal.NONE, Map.of())), share -> {});
+  private CheckedDraft checked(LibraryPuzzle puzzle) {
+    return CheckedDraft.of(puzzle, name -> name, share -> {});
   }
 
   @ParameterizedTest

@@ -4,6 +4,7 @@ import crossword.protocol.Direction;
 import crossword.puzzle.Advice;
 import crossword.puzzle.BadPuzzleException;
 import crossword.puzzle.Clue;
+import crossword.puzzle.CrossReferences;
 import crossword.puzzle.Entry;
 import crossword.puzzle.Label;
 import crossword.puzzle.Puzzle;
@@ -29,7 +30,7 @@ final class Versions {
       for (int tried = 1; tried < TRIES && isAmong(next, versions); tried++) {
         next = isAmong(flipped(next), versions) ? layOut(puzzle, ++seed) : flipped(next);
       }
-      versions.add(next);
+      versions.add(CrossReferences.followed(puzzle, next));
     }
     return versions;
   }

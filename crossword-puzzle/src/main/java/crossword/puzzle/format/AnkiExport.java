@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -13,6 +14,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -92,6 +94,9 @@ final class AnkiExport {
             .filter(name -> name.endsWith(" column"))
             .map(this::word)
             .collect(toSet());
+    boolean repeatsFronts =
+        !settings.isEmpty()
+            && rows.stream().allMatch(row -> row.cell(1).startsWith(row.cell(0) + " "));
     List<Row> notes = new ArrayList<>();
     for (Row row : rows) {
       List<String> fields = new ArrayList<>();
@@ -100,12 +105,42 @@ final class AnkiExport {
         fields.add(
             passedOver.contains(String.valueOf(fields.size() + 1)) ? "" : sides[sides.length - 1]);
       }
-      List<String> note =
-          fields.stream().flatMap(field -> cloze(field).stream()).findFirst().orElse(fields);
+      int first =
+          (int)
+              IntStream.iterate(1, i -> passedOver.contains(String.valueOf(i)), i -> i + 1).count();
+      List<String> note = new ArrayList<>(Collections.nCopies(first, ""));
+      List<String> own = fields.subList(Math.min(first, fields.size()), fields.size());
+      note.addAll(
+          own.stream()
+              .flatMap(field -> cloze(field).stream())
+              .findFirst()
+              .or(() -> plainCard(own, repeatsFronts))
+              .orElse(own));
       (note.equals(row.cells()) ? Optional.of(row) : Row.of(row.line(), note))
           .ifPresent(notes::add);
     }
     return notes;
+  }
+
+  /** Without HTML, a card's back still has its front, or has it with the gap filled. */
+  private static Optional<List<String>> plainCard(List<String> sides, boolean repeatsFronts) {
+    if (sides.size() < 2) {
+      return Optional.empty();
+    }
+    String front = sides.get(0);
+    String back = sides.get(1);
+    String[] around = front.split("\\[\\.\\.\\.]", -1);
+    int end =
+        around.length == 2 && back.startsWith(around[0])
+            ? around[1].isEmpty() ? back.length() : back.indexOf(around[1], around[0].length())
+            : -1;
+    if (end >= 0) {
+      return Optional.of(
+          List.of(back.substring(around[0].length(), end), around[0] + "___" + around[1]));
+    }
+    return repeatsFronts && back.startsWith(front)
+        ? Optional.of(List.of(front, back.substring(front.length())))
+        : Optional.empty();
   }
 
   /** The first hidden word is the answer, and any others are shown. */

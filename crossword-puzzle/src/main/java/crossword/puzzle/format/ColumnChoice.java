@@ -190,7 +190,7 @@ final class ColumnChoice {
   /** Returns how far to the right another list seems to stand, or 0. */
   int stepToNextList(Columns list) {
     for (int step = Math.abs(list.answer() - list.question()) + 1;
-        step < top().cells().size();
+        step < Math.max(top().cells().size(), body.get(0).cells().size());
         step++) {
       Columns next = list.moved(step);
       List<Row> filled =
@@ -199,7 +199,7 @@ final class ColumnChoice {
                   row -> !row.cell(next.answer()).isEmpty() && !row.cell(next.question()).isEmpty())
               .toList();
       boolean alike =
-          header != null && !name(next.answer()).isEmpty()
+          !name(list.question()).isEmpty() && !name(next.answer()).isEmpty()
               ? name(next.answer()).equalsIgnoreCase(name(list.answer()))
               : filled.size() > 1
                   && filled.get(0).equals(body.get(0))

@@ -34,6 +34,11 @@ final class ColumnNames {
       names(
           "image(?: ?url)?|category|topic|theme|example(?: sentence)?|note|tag|type|level|lesson|unit|part of speech|no|nr|number|id|#|№");
 
+  /** These often head a column, but are as often an entry. They are a reason to ask. */
+  private static final Pattern MAY_HEAD =
+      names(
+          "function|role|job|use|purpose|symbol|formula|opposite|synonym|antonym|plural|singular|infinitive|past(?: tense)?|noun|verb|adjective|element|part|structure|organ|item|thing|person|event|date|year|place|city|state|nation|author|title|animal|sound|foreign|native|nomen|stadt|land");
+
   private static final Pattern OPTION =
       Pattern.compile("(?i)(?:\\p{L}+[ _]|option|choice)?[A-F]|\\p{L}{4,}[ _]?\\d");
   private static final Pattern BETWEEN_WORDS = Pattern.compile("[ _]|(?<=\\p{Ll})(?=\\p{Lu})");
@@ -96,6 +101,10 @@ final class ColumnNames {
 
   static boolean isName(String cell) {
     return hasRole(essence(cell)) || first(List.of(cell), OTHER, REMARK) == 0 || isLanguage(cell);
+  }
+
+  static boolean mayHead(String cell) {
+    return first(List.of(cell), MAY_HEAD) == 0;
   }
 
   /** Returns whether it names one of a multiple-choice question's options. */

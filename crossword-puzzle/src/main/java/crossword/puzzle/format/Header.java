@@ -39,7 +39,10 @@ record Header(int index, Row row) {
         i + 1 < rows.size() && i <= first + (hasGapAfter(first, rows) ? 1 : 0);
         i++) {
       boolean ruled =
-          hasGapAfter(i, rows) && requireNonNullElse(rows.get(i).source(), "").startsWith("|");
+          hasGapAfter(i, rows)
+              && rows.get(i).separator() == '|'
+              && (requireNonNullElse(rows.get(i).source(), "").startsWith("|")
+                  || !hasGapAfter(i + 1, rows));
       if (ruled || isCertain(rows.get(i), rows.subList(i + 1, rows.size()))) {
         return Optional.of(new Header(i, rows.get(i)));
       }
@@ -51,6 +54,13 @@ record Header(int index, Row row) {
               && IntStream.range(first + 1, rows.size()).filter(i -> hasGapAfter(i, rows)).count()
                       * 2
                   < rows.size() - first - 2;
+      // As "Unit 3: Animals" is.
+      if (setApart
+          && Looks.startsWithCapital(row.text())
+          && row.text().matches(".*(?: \\d|__).*")
+          && Looks.words(row.text()) <= 2 * MOST_WORDS_IN_A_NAME) {
+        return Optional.of(new Header(first, row));
+      }
       if (isDoubtful(row, rows.subList(first + 1, rows.size()), setApart)) {
         throw remarks.stopToAsk(
             row.line(),
@@ -146,7 +156,14 @@ record Header(int index, Row row) {
     boolean capitals = cells.stream().allMatch(Looks::startsWithCapital);
     boolean onlyShortRow =
         below.size() > 3
-            && below.stream().allMatch(each -> each.cells().stream().anyMatch(Looks::likeSentence));
+            && below.stream()
+                .allMatch(each -> each.cells().stream().anyMatch(cell -> Looks.words(cell) > 1));
+    if (cells.stream().allMatch(ColumnNames::mayHead)
+        || (capitals
+            && (ColumnNames.hasRole(cells.get(0))
+                || cells.stream().skip(1).anyMatch(ColumnNames::mayHead)))) {
+      return true;
+    }
     return (single && (named || cells.stream().limit(2).allMatch(LanguageNames::mayStandFor)))
         || (capitals
             && below.size() > 2

@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 final class LastCheck {
 
   private static final Pattern MARKUP =
-      Pattern.compile("</?\\p{L}[^<>]*+>|&#?\\w++;|\\{\\{|}}|\\[sound:|[*`]|__");
+      Pattern.compile("</?\\p{L}[^<>]*+>|&#?\\w++;|\\{\\{|}}|\\[sound:|://|[*`]|__");
 
   /** UTF-8 that was once read as Windows-1252, and saved so. */
   private static final Pattern GARBLED = Pattern.compile("\\p{Ll}Ã[\\x{A0}-¿]|^Ã[\\x{A0}-¿]|â€");

@@ -146,6 +146,18 @@ record Row(
             .count();
   }
 
+  /** Cuts the row again, only at the separators that have no space after them. */
+  Row cutAtTightSeparators() {
+    return source == null || !separatorCanBeText() || source.contains("\"")
+        ? this
+        : of(
+                line,
+                List.of(source.split(Pattern.quote(String.valueOf(separator)) + "(?! )", -1)),
+                source,
+                separator)
+            .orElse(this);
+  }
+
   boolean hasMoreThanTwoColumns() {
     return filled().size() - punctuation() > 2;
   }

@@ -36,6 +36,14 @@ final class SeparatedText {
   private static final Pattern BOLD_ANSWER =
       Pattern.compile("(?m)^([-*\\d.) ]{0,6}?)\\*\\*([^*\n]{1,200}+)\\*\\*");
 
+  private static final Pattern LINK =
+      Pattern.compile("\\[([^\\[\\]\n]{1,200}+)]\\(https?://[^()\\s]*+\\)");
+
+  /** These are marks only where most lines have one. By itself, "E. coli" is an answer. */
+  private static final Pattern MARK_OF_A_LIST =
+      Pattern.compile(
+          "(?m)^\\h*+(?:(?:[a-zA-Z]{1,2}|[ivxIVX]{1,6})[.)]\\h++|[\\d０-９]{1,3}[．、）]\\h*+|o\t|[◦▪●○■➢✓–]\\h++)(?=\\S)");
+
   private static final int LONGEST_RUN = 50;
 
   private SeparatedText() {}
@@ -59,7 +67,9 @@ final class SeparatedText {
   }
 
   private static String withoutDecoration(String file) {
-    String text = TAB_AFTER_LIST_MARK.matcher(file).replaceAll("$1 ");
+    String text =
+        LINK.matcher(withoutMarks(TAB_AFTER_LIST_MARK.matcher(file).replaceAll("$1 ")))
+            .replaceAll("$1");
     // A spreadsheet with one column quotes each whole line.
     if (text.lines().allMatch(line -> line.isBlank() || !unquoted(line).equals(line))) {
       return text.lines().map(SeparatedText::unquoted).collect(joining("\n"));
@@ -67,6 +77,16 @@ final class SeparatedText {
     return RULE.matcher(text).find()
         ? RULE.matcher(text).replaceAll("").replace("**", "")
         : BOLD_ANSWER.matcher(text).replaceAll("$1$2");
+  }
+
+  private static String withoutMarks(String text) {
+    List<String> marks =
+        MARK_OF_A_LIST.matcher(text).results().map(mark -> mark.group().strip()).toList();
+    boolean isList =
+        marks.size() > 1
+            && marks.size() * 2 > text.lines().filter(line -> !line.isBlank()).count()
+            && marks.get(0).matches("[aAiI][.)]|o|\\P{L}++");
+    return isList ? MARK_OF_A_LIST.matcher(text).replaceAll("") : text;
   }
 
   private static Separator separatorOf(String text, Remarks remarks) throws BadPuzzleException {

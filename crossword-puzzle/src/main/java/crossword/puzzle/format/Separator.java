@@ -39,7 +39,7 @@ record Separator(String name, Pattern pattern, @Nullable Character csv) {
           sign(
               "dash",
               "(?<=\\p{L})-\\h|(?<!\\d)\\h-{1,2}\\h|\\h-{1,2}\\h(?!\\d)|(?<=\\p{L})--|(?<!\\d)[–—－]++|[–—](?!\\d)"),
-          sign("colon", "(?<!\\d):(?!//)|:(?![\\d/])|：++"),
+          sign("colon", "\\h?:-\\h|(?<!\\d):(?!//)|:(?![\\d/])|：++"),
           sign("equals", "=>|[=＝→]|->"),
           SPACES,
           sign("wide-comma", "[，；｜،؛]"),

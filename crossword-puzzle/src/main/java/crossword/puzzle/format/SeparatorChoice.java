@@ -29,6 +29,9 @@ final class SeparatorChoice {
   private static final int SAMPLE_LINES = 200;
   private static final int SAMPLE_COLUMNS = 2_000;
   private static final int MOST_WORDS_IN_FORMS = 6;
+  private static final int MOST_SIGNS_TRIED = 3;
+  private static final Pattern SIGN =
+      Pattern.compile("(?!\\.(?!\\.))[^\\p{L}\\p{M}\\p{N}\\h'’\"()]{1,20}");
   private static final Pattern QUOTED_CELL =
       Pattern.compile("(?m)(?<=^|[,;|\t]) *+\"((?:[^\"]++|\"\")*+)\"(?= *+(?:[,;|\t]|$))");
   private static final Pattern EDGES = Pattern.compile("^[\\h,;|]++|(?<![\\h,;|])[\\h,;|]++$");
@@ -79,6 +82,11 @@ final class SeparatorChoice {
         dividedBy(Separator.SPACE).stream()
             .filter(row -> !Looks.changesStyle(WrittenAnswer.withoutListMark(row)))
             .findFirst();
+    List<Separator> unusual = fitting.isEmpty() ? unusualSigns() : List.of();
+    if (!unusual.isEmpty()) {
+      throw ask(
+          "No usual separator divides these lines.", unusual, lines.get(lines.size() - 1), remarks);
+    }
     if (bySpace && fitting.isEmpty() && unclearSpace.isPresent()) {
       throw ask(
           "Only spaces divide these lines. Put a tab or a comma between each answer and its question, unless every answer is one word.",
@@ -99,6 +107,18 @@ final class SeparatorChoice {
           remarks);
     }
     return fitting.isEmpty() ? Separator.COMMA : fitting.get(0);
+  }
+
+  /** Returns the signs, such as a bare hyphen, that stand inside every line but a title. */
+  private List<Separator> unusualSigns() {
+    return SIGN.matcher(lines.size() < 3 ? "" : lines.get(lines.size() - 1))
+        .results()
+        .map(MatchResult::group)
+        .distinct()
+        .limit(MOST_SIGNS_TRIED)
+        .map(Separator::of)
+        .filter(sign -> dividedBy(sign).size() >= Math.max(3, lines.size() - 1))
+        .toList();
   }
 
   private boolean isPunctuation(Separator separator) {

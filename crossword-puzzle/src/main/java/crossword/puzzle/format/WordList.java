@@ -65,6 +65,8 @@ final class WordList {
         body.stream().anyMatch(Row::isPadded)
             && body.stream().allMatch(row -> row.isPadded() || row.cells().size() > choice.width());
     cutElsewhere = cutElsewhere(body, used);
+    int width = Math.max(choice.width(), Math.max(columns.answer(), columns.question()) + 1);
+    boolean mostAreTight = Looks.most(body, row -> row.punctuation() < row.cells().size() - 1);
     for (Row row : body) {
       WordRow edit = edits.remove(row.line());
       if (edit != null) {
@@ -77,11 +79,12 @@ final class WordList {
           || (header != null && header.row().cells().equals(row.cells()))) {
         remarks.warn(row.line(), "Skipped the repeated header " + Remarks.quote(row.text()) + ".");
       } else {
-        add(
-            row,
-            columns,
-            used,
-            Math.max(choice.width(), Math.max(columns.answer(), columns.question()) + 1));
+        // As in "Sí, claro,Yes of course", among rows whose separators have no space after them.
+        boolean recut =
+            mostAreTight
+                && row.cells().size() > width
+                && row.cutAtTightSeparators().cells().size() == width;
+        add(recut ? row.cutAtTightSeparators() : row, columns, used, width);
       }
     }
     int firstLine = body.get(0).line();

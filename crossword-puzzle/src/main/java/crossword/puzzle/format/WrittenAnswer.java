@@ -108,6 +108,10 @@ public record WrittenAnswer(String onGrid, List<String> alsoRight) {
         parts.size() > 1
             && (stem.matches(".*[.!?。！？]")
                 || COMMA.matcher(question).find()
+                // "yes please" translates both words of "ja, bitte", and "to run" only one of
+                // "rennen, laufen".
+                || Looks.words(question.replaceFirst("(?i)^(?:to|the|an?) ", ""))
+                    >= Looks.words(stem)
                 || (Looks.startsWithCapital(parts.get(0)) && !Looks.startsWithCapital(parts.get(1)))
                 || parts.stream().anyMatch(part -> Looks.words(part) > MOST_WORDS_IN_A_FORM));
     return likePhrase ? Optional.of("a comma") : Optional.empty();

@@ -79,6 +79,22 @@ public record PuzzleLoader(ReadOptions reading, long seed, int effort, DoubleCon
     }
   }
 
+  /**
+   * Returns false for a file that is no puzzle at all: it has no rows to mend, and no reading to
+   * choose.
+   */
+  public boolean findsWordsIn(byte[] file) {
+    Remarks remarks = new Remarks(reading.advice());
+    try {
+      Formats.read(file, reading, remarks);
+      return true;
+    } catch (BadPuzzleException bad) {
+      return !remarks.table().rows().isEmpty() || !bad.faults().get(0).readings().isEmpty();
+    } catch (RuntimeException | OutOfMemoryError | StackOverflowError toldByLoad) {
+      return false;
+    }
+  }
+
   private LoadedPuzzle readAndLayOut(
       byte[] file, Set<Integer> without, @Nullable LoadedPuzzle earlier, Remarks remarks)
       throws BadPuzzleException {

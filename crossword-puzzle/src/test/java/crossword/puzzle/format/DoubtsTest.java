@@ -43,8 +43,12 @@ class DoubtsTest {
           comet An icy, bright thing¶orbit A long, round path ¦ separator space ¦ COMET=An icy, bright thing ¦ COMET ORBIT
           Animal,Sound¶cat,purr¶cow,moo¶owl,hoot ¦ header 1 ¦ CAT=purr ¦ CAT COW OWL
           Monday,Montag¶cat,Katze¶cow,Kuh¶owl,Eule ¦ header 0 ¦ MONDAY=Montag ¦ CAT COW MONDAY OWL
+          Organ,Function¶Heart,Pumps¶Lung,Breathes ¦ header 1 ¦ HEART=Pumps ¦ HEART LUNG
+          gato-cat¶toro-bull¶rata-rat ¦ separator - ¦ GATO=cat ¦ GATO RATA TORO
+          ja, bitte→yes please¶nein→no ¦ whole 1 ¦ JABITTE=yes please ¦ JABITTE NEIN
+          Sí, claro,Of course¶no,not¶hola,hello ¦ whole 1 ¦ SÍCLARO=Of course ¦ HOLA NO SÍCLARO
           palabra,word¶libro,book¶mesa,table ¦ header 0 ¦ PALABRA=word ¦ LIBRO MESA PALABRA
-          Unit 2, week 3¶¶cat,purr¶cow,moo¶owl,hoot ¦ header 1 ¦ CAT=purr ¦ CAT COW OWL
+          Farm life, in spring¶¶cat,purr¶cow,moo¶owl,hoot ¦ header 1 ¦ CAT=purr ¦ CAT COW OWL
           bee¶cat,purr¶cow,moo ¦ leave-out 1 ¦ CAT=purr ¦ CAT COW
           Farm¶Cat,purr¶Cow,moo ¦ keep 1 ¦ CAT=purr ¦ CAT COW
           gato,cat,Katze¶toro,bull,Stier ¦ columns 1,3 ¦ GATO=Katze ¦ GATO TORO
@@ -77,7 +81,7 @@ class DoubtsTest {
 
     assertThat(asked(file(example)))
         .extracting(Remark::message)
-        .anyMatch(message -> message.contains("Use --" + flag + " to "));
+        .anyMatch(message -> message.replace("'", "").contains("Use --" + flag + " to "));
     assertThat(
             Boards.read(
                 file(example), ListChoices.NONE.with(Setting.named(setting[0]), setting[1])))
@@ -104,6 +108,13 @@ class DoubtsTest {
         "**gato** - cat¶**toro** - bull",
         "gato,cat,,¶toro,bull,Un toro bravo,A fierce one¶,,,",
         "Pets,gato,cat¶Pets,toro,bull",
+        "a.→gato - cat¶b.→toro - bull",
+        "I. gato - cat¶II. toro - bull",
+        "1、gato：cat¶2、toro：bull",
+        "gato :- cat¶toro :- bull",
+        "bicho | cosa¶--- | ---¶[gato](https://example.org) | cat¶toro | bull",
+        "Unit 3: Animals¶¶gato: cat¶toro: bull",
+        "#html:false¶gato→gato cat¶toro→toro bull",
         "gato,n.,cat¶toro,n.,bull",
         "<p>gato</p>,<p>cat</p>¶<p>toro</p>,<p>bull</p>",
         "gato<br>→cat¶toro→bull",
@@ -173,5 +184,18 @@ class DoubtsTest {
             .getBytes("windows-1252");
 
     assertThat(Boards.read(file, ListChoices.NONE)).containsKey(word.toUpperCase(Locale.ROOT));
+  }
+
+  @Test
+  void aClozeMayBeOnACardOrAmongOtherNotes() throws Exception {
+    assertThat(
+            Boards.read(
+                file("[...] hum.→Bees hum.¶An [...] hoots.→An owl hoots."), ListChoices.NONE))
+        .containsEntry("OWL", "An ___ hoots.");
+    assertThat(
+            Boards.read(
+                file("#deck column:1¶Zoo→cat→It purrs¶Zoo→{{c1::Bees}} hum.→¶Zoo→cow→It moos"),
+                ListChoices.NONE))
+        .containsEntry("BEES", "___ hum.");
   }
 }

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConnection;
 
@@ -195,9 +196,30 @@ public final class SqliteFile implements AutoCloseable {
           }
           execute("PRAGMA user_version = " + format.version());
         });
+    if (lock != null) {
+      // An older program may have left deleted text in free pages.
+      execute("VACUUM");
+    }
   }
 
-  private void execute(String sql) throws SQLException {
+  /** Returns the copies that were kept of this file's older formats. */
+  public List<Path> olderCopies(Format format) {
+    return IntStream.range(1, format.version())
+        .mapToObj(version -> Path.of(path + ".format-" + version))
+        .filter(Files::exists)
+        .toList();
+  }
+
+  /**
+   * Moves the write-ahead log into the file and empties it. Returns false if a reader still needs
+   * it.
+   */
+  public boolean emptyLog() throws SQLException {
+    return number("PRAGMA wal_checkpoint(TRUNCATE)") == 0;
+  }
+
+  /** Runs statements that have no values. */
+  public void execute(String sql) throws SQLException {
     try (Statement statement = connection.createStatement()) {
       statement.executeUpdate(sql);
     }

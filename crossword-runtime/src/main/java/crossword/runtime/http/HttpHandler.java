@@ -6,6 +6,7 @@ import crossword.protocol.wire.FramingSwitch;
 import crossword.protocol.wire.WebSocketFramer;
 import crossword.runtime.net.Deadline;
 import crossword.runtime.net.LimitException;
+import crossword.runtime.text.SafeText;
 import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.ChannelFutureListener;
 import io.netty.channel.ChannelHandler;
@@ -38,6 +39,10 @@ public final class HttpHandler extends ChannelInboundHandlerAdapter {
 
   private final Site site;
   private final @Nullable Supplier<List<ChannelHandler>> upgrade;
+
+  /** Whether a whole request has come. Nothing after it is read. */
+  private boolean asked;
+
   private boolean answered;
   private @Nullable Throwable heldLimit;
 
@@ -54,15 +59,14 @@ public final class HttpHandler extends ChannelInboundHandlerAdapter {
 
   @Override
   public void channelRead(ChannelHandlerContext context, Object message) {
-    if (!answered
+    if (!asked
+        && !answered
         && message instanceof FullHttpRequest request
         && context.pipeline().get("whole-request") != null) {
-      try {
-        serve(context, request);
-      } finally {
-        request.release();
-      }
-    } else if (!answered && message instanceof HttpRequest head) {
+      asked = true;
+      OwnNames.include(request.headers().get(HttpHeaderNames.HOST, ""), site.advertised())
+          .thenAccept(own -> onLoop(context, () -> serveAndRelease(context, request, own)));
+    } else if (!asked && !answered && message instanceof HttpRequest head) {
       // Only now is it known how much body this sender may have us keep.
       context
           .pipeline()
@@ -76,7 +80,28 @@ public final class HttpHandler extends ChannelInboundHandlerAdapter {
     }
   }
 
-  private void serve(ChannelHandlerContext context, FullHttpRequest request) {
+  private static void onLoop(ChannelHandlerContext context, Runnable task) {
+    if (context.executor().inEventLoop()) {
+      task.run();
+    } else {
+      context.executor().execute(task);
+    }
+  }
+
+  private void serveAndRelease(
+      ChannelHandlerContext context, FullHttpRequest request, boolean ownName) {
+    try {
+      if (!context.isRemoved()) {
+        serve(context, request, ownName);
+      }
+    } catch (RuntimeException unreadable) {
+      exceptionCaught(context, unreadable);
+    } finally {
+      request.release();
+    }
+  }
+
+  private void serve(ChannelHandlerContext context, FullHttpRequest request, boolean ownName) {
     String host = request.headers().get(HttpHeaderNames.HOST, "");
     QueryStringDecoder uri = new QueryStringDecoder(request.uri());
     if (request.decoderResult().isFailure()) {
@@ -84,6 +109,18 @@ public final class HttpHandler extends ChannelInboundHandlerAdapter {
     } else if (request.headers().getAll(HttpHeaderNames.HOST).size() != 1
         && !request.protocolVersion().equals(HttpVersion.HTTP_1_0)) {
       send(context, Reply.text(400, "An HTTP/1.1 request needs one Host header."), "");
+    } else if (!ownName) {
+      String name = SafeText.of(OwnNames.nameIn(host));
+      send(
+          context,
+          Reply.text(
+              421,
+              "This server does not answer to the name "
+                  + name
+                  + ". Use its address, or start it with --advertise "
+                  + name
+                  + " if that name is yours."),
+          "");
     } else if (upgrade == null || !uri.path().equals(WebSocketFramer.PATH)) {
       Site.Request whole =
           new Site.Request(
@@ -93,17 +130,19 @@ public final class HttpHandler extends ChannelInboundHandlerAdapter {
               request.headers(),
               ByteBuffer.wrap(ByteBufUtil.getBytes(request.content())));
       CompletableFuture<Reply> reply = site.answer(whole);
-      answered = true;
       Deadline.met(context.channel());
       context
           .pipeline()
           .addBefore(context.name(), null, new Deadline(TO_ANSWER, "end of the reply"));
       reply.whenComplete(
           (done, fault) ->
-              send(
+              onLoop(
                   context,
-                  done != null ? done : Reply.text(500, "The server had a fault: " + fault),
-                  host));
+                  () ->
+                      send(
+                          context,
+                          done != null ? done : Reply.text(500, "The server had a fault: " + fault),
+                          host)));
     } else if (!request.method().equals(HttpMethod.GET)
         && !request.method().equals(HttpMethod.HEAD)) {
       send(context, Reply.wrongMethod("GET, HEAD"), host);
@@ -128,10 +167,7 @@ public final class HttpHandler extends ChannelInboundHandlerAdapter {
     }
   }
 
-  /**
-   * Browsers always send the origin. A program that sends none is no web page. This does not stop a
-   * site that makes its own name resolve to this server: its origin and its host are then the same.
-   */
+  /** Browsers always send the origin. A program that sends none is no web page. */
   private static boolean sameSite(@Nullable String origin, String host) {
     return origin == null
         || origin.equalsIgnoreCase("http://" + host)
@@ -149,6 +185,7 @@ public final class HttpHandler extends ChannelInboundHandlerAdapter {
       context.close();
     } else if (fault instanceof LimitException) {
       // The rest of the request may be on its way, and be an upgrade, which hears this as a frame.
+      // Or its reply may be, with the reason why the server is stopping.
       heldLimit = fault;
       context
           .executor()

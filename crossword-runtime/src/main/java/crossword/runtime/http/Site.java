@@ -17,6 +17,11 @@ public interface Site {
     return 1024;
   }
 
+  /** Returns the names that the server was told to answer to, beside its own. */
+  default List<String> advertised() {
+    return List.of();
+  }
+
   /** A whole request. The path is decoded and has no query. */
   record Request(
       String method,

@@ -7,6 +7,7 @@ import crossword.server.game.Rules;
 import crossword.server.game.Verdict;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One fact that must outlive the process. Times are milliseconds since 1970. */
@@ -24,6 +25,9 @@ public sealed interface Change {
 
   /** Erases a closed room with its players, games and turns. */
   record RoomDeleted(long room) implements Change {}
+
+  /** Sets some of the settings of a room that has them, even a closed one. */
+  record SettingsChanged(long room, Map<String, String> settings) implements Change {}
 
   /**
    * A game and who sits at it. It is saved again whenever a player joins it or leaves it.

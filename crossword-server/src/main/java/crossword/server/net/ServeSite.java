@@ -8,6 +8,7 @@ import crossword.runtime.http.Reply;
 import crossword.runtime.http.Site;
 import crossword.runtime.net.Address;
 import io.netty.handler.codec.http.HttpHeaderNames;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -22,11 +23,13 @@ public final class ServeSite implements Site {
 
   private final Pages pages = new Pages(PlayerPage.PATHS);
   private final int maxRooms;
+  private final List<String> advertised;
   private final Supplier<String> hostOnTheLan;
 
   /** {@code hostOnTheLan} gives this machine's address as others reach it. It may be slow. */
-  public ServeSite(int maxRooms, Supplier<String> hostOnTheLan) {
+  public ServeSite(int maxRooms, List<String> advertised, Supplier<String> hostOnTheLan) {
     this.maxRooms = maxRooms;
+    this.advertised = advertised;
     this.hostOnTheLan = hostOnTheLan;
   }
 
@@ -39,6 +42,11 @@ public final class ServeSite implements Site {
           invite(request, link -> new Reply(200, "svg", new Qr(link).svg().getBytes(UTF_8)));
       default -> pages.answer(request);
     };
+  }
+
+  @Override
+  public List<String> advertised() {
+    return advertised;
   }
 
   private CompletableFuture<Reply> invite(Request request, Function<String, Reply> form) {

@@ -19,6 +19,7 @@ public final class RoomDirectory {
   private final RandomGenerator random;
   private final Map<String, Room> byCode = new HashMap<>();
   private final Map<String, Room> byTokenHash = new HashMap<>();
+  private final WrongCodes wrongCodes = new WrongCodes();
   private @Nullable Room entrance;
 
   public RoomDirectory(RandomGenerator random) {
@@ -37,6 +38,10 @@ public final class RoomDirectory {
     String code = arrival.code();
     return Optional.ofNullable(
         code == null ? entrance : byCode.get(code.strip().toUpperCase(Locale.ROOT)));
+  }
+
+  public WrongCodes wrongCodes() {
+    return wrongCodes;
   }
 
   /** Returns a code that no room has at the moment. */

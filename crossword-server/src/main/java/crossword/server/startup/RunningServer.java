@@ -1,5 +1,8 @@
 package crossword.server.startup;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
+
 import crossword.protocol.ClientFrame;
 import crossword.protocol.FrameJson;
 import crossword.runtime.http.Site;
@@ -20,9 +23,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,7 +86,12 @@ public final class RunningServer implements AutoCloseable {
       ServerOptions options, ConsoleLog log, List<OtherProtocol> others) throws IOException {
     RunningServer running = new RunningServer(options, log, others);
     running.parts.installOpenRooms(running.takeStoredState().rooms());
-    running.accept(new ServeSite(options.rooms(), () -> Lan.addressFor(options.bind())));
+    running.accept(
+        new ServeSite(
+            options.rooms(),
+            Stream.of(options.advertise(), options.bind()).filter(Objects::nonNull).toList(),
+            () ->
+                requireNonNullElseGet(options.advertise(), () -> Lan.addressFor(options.bind()))));
     return running;
   }
 
@@ -92,6 +102,11 @@ public final class RunningServer implements AutoCloseable {
   /** Returns what the data file held at the start. Call it once: it is not kept in memory. */
   public StoredState takeStoredState() {
     return store == null ? StoredState.EMPTY : store.takeStoredState();
+  }
+
+  /** Removes what is left of deleted rooms from the data file's log and its older copies. */
+  public CompletableFuture<?> eraseDeleted() {
+    return requireNonNull(store).eraseDeleted();
   }
 
   /** Starts to let clients in. Browsers get their pages from {@code pages}. */

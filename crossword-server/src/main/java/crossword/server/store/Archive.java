@@ -19,16 +19,17 @@ import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.LongPredicate;
+import java.util.stream.Stream;
 
 /** Reads a data file back. */
 public final class Archive {
@@ -106,10 +107,38 @@ public final class Archive {
     return boards;
   }
 
+  /** Returns the text of a {@link Change.DocumentSaved}. */
+  public static Optional<String> document(Path path, String name) throws IOException {
+    return texts(path, "SELECT text FROM documents WHERE name = ?", name).stream().findFirst();
+  }
+
+  /**
+   * Lists the documents whose names start so, without reading them into memory. Each is given as a
+   * JSON object with its {@code name}, its {@code length}, and as {@code fields} an array of the
+   * values at these JSON paths.
+   */
+  public static List<String> outlines(Path path, String prefix, List<String> fields)
+      throws IOException {
+    return texts(
+        path,
+        "SELECT json_object('name', name, 'length', length(text), 'fields', json_extract(text"
+            + ", ?".repeat(fields.size())
+            + ")) FROM documents WHERE name GLOB ?",
+        Stream.concat(fields.stream(), Stream.of(prefix + "*")).toArray());
+  }
+
+  private static List<String> texts(Path path, String sql, Object... values) throws IOException {
+    try (SqliteFile file = SqliteFile.read(path, StoredForm.FORMAT)) {
+      List<String> texts = new ArrayList<>();
+      new Archive(file).read(() -> texts.addAll(file.query(sql, row -> row.getString(1), values)));
+      return texts;
+    }
+  }
+
   /** Reads what a starting server needs, which leaves out older rounds and closed rooms. */
   StoredState state() throws IOException {
     List<StoredRoom> rooms = new ArrayList<>();
-    Map<String, String> documents = new HashMap<>();
+
     read(
         () -> {
           rooms.addAll(
@@ -119,12 +148,8 @@ public final class Archive {
                   FROM rooms WHERE closed_at IS NULL ORDER BY id
                   """,
                   row -> room(row, row.getInt("latest_round"))));
-          file.query(
-                  "SELECT name, text FROM documents",
-                  row -> Map.entry(row.getString(1), row.getString(2)))
-              .forEach(document -> documents.put(document.getKey(), document.getValue()));
         });
-    return new StoredState(rooms, documents);
+    return new StoredState(rooms);
   }
 
   private void read(SqliteFile.Work queries) throws IOException {

@@ -48,6 +48,11 @@ final class ChangeWriter {
       file.update("UPDATE rooms SET closed_at = ? WHERE id = ?", closed.at(), closed.room());
     } else if (change instanceof Change.RoomDeleted deleted) {
       delete(deleted.room());
+    } else if (change instanceof Change.SettingsChanged changed) {
+      file.update(
+          "UPDATE rooms SET settings = json_patch(settings, ?) WHERE id = ?",
+          StoredForm.json(changed.settings()),
+          changed.room());
     } else if (change instanceof Change.DocumentDeleted document) {
       file.update("DELETE FROM documents WHERE name = ?", document.name());
     } else if (change instanceof Change.DocumentSaved document) {

@@ -8,8 +8,10 @@ import crossword.server.journal.StoredState;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -32,6 +34,7 @@ public final class Store implements Journal, AutoCloseable {
   private final BlockingQueue<Request> queue = new LinkedBlockingQueue<>();
   private final AtomicLong lastId = new AtomicLong();
   private final CompletableFuture<Void> stopped = new CompletableFuture<>();
+  private final Queue<CompletableFuture<Void>> erasures = new ArrayDeque<>();
   private StoredState storedState;
   private volatile boolean failed;
   private volatile boolean fileGone;
@@ -77,6 +80,22 @@ public final class Store implements Journal, AutoCloseable {
     return !fileGone;
   }
 
+  /** Completes when no file of ours holds anything of the rooms that have been deleted so far. */
+  public CompletableFuture<Void> eraseDeleted() {
+    CompletableFuture<Void> erased = new CompletableFuture<>();
+    write(List.of(), stored -> erasures.add(erased));
+    return erased;
+  }
+
+  private void erase(CompletableFuture<Void> erased) {
+    try {
+      Eraser.erase(file);
+      erased.complete(null);
+    } catch (IOException left) {
+      erased.completeExceptionally(left);
+    }
+  }
+
   /** Looks whether the file is still there, and fails if it is not. */
   public void checkFile() {
     try {
@@ -98,6 +117,9 @@ public final class Store implements Journal, AutoCloseable {
           commit(batch);
         }
         batch.forEach(request -> request.done().accept(!failed));
+        while (!erasures.isEmpty()) {
+          erase(erasures.remove());
+        }
       }
     } catch (InterruptedException e) {
       fail(Watchdog.died("store", e));

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BinaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Each team's latest status and its best result for each game, as a page and as JSON. */
@@ -24,6 +25,8 @@ public final class Scoreboard implements Site {
   private static final ObjectMapper JSON = new ObjectMapper();
 
   private record Attempt(String team, long game) {}
+
+  private List<String> advertised = List.of();
 
   private final Map<String, Reply> files =
       Map.of(
@@ -105,5 +108,16 @@ public final class Scoreboard implements Site {
     if (results != null) {
       results.close();
     }
+  }
+
+  /** Has the page answer to one more name. Call it before the server starts. */
+  public Scoreboard alsoAt(@Nullable String name) {
+    advertised = Stream.ofNullable(name).toList();
+    return this;
+  }
+
+  @Override
+  public List<String> advertised() {
+    return advertised;
   }
 }
