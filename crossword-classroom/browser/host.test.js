@@ -86,6 +86,7 @@ test(
     await desk.locator("#teams").waitFor();
     await desk.click("#start");
     await shows(cy, "#scores", "Red team");
+    await guess(bob, /^1 across/, "standard");
     await guess(cy, /^1 across/, "protocol");
     await guess(ada, /^1 down/, "packet");
     await guess(ada, /^3 across/, "switch");

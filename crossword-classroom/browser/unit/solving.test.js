@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ACROSS, board, load } from "./pages.js";
 
-const { arrow, begin, chooseNext, chosenOf, draftOf, guessed, judged, typed, withBoard } =
+const { arrow, begin, chooseNext, chosenOf, draftOf, guessed, hinted, judged, typed, withBoard } =
   await load("solving.js");
 const { isCramped, resized } = await load("screen.js");
 
@@ -58,4 +58,9 @@ test("a phone's address bar changes nothing, its keyboard cramps the page, and a
     resized(phone, 360, 400, false),
   ];
   assert.deepEqual(screens.map(isCramped), [true, false, false]);
+});
+
+test("a hint's letter is on the board as soon as it is told of", () => {
+  const next = hinted(begin(board()), { ...ACROSS, letters: ["C", "", ""] });
+  assert.deepEqual([next.said.text, next.board.cells[0]], ["Letter 1 is C.", ["C", "", ""]]);
 });

@@ -60,6 +60,34 @@ for (const mode of ["race", undefined]) {
   });
 }
 
+test("the verdict on the last of several waiting guesses names the wrong ones before it", () => {
+  const page = playing("race");
+  page.change(lost);
+  page.guesses(DOWN, "pig");
+  page.guesses(ACROSS, "cat");
+  page.returns(prompt(4));
+  page.hears(result(DOWN, "pig", 4, false), prompt(5), result(ACROSS, "cat", 5));
+  assert.equal(page.visit.game.solving.said.text, "✓ “cat” is right! Not right: “pig”.");
+});
+
+test("a guess that still waits when the game ends is named", () => {
+  const page = playing("race");
+  page.change(lost);
+  page.guesses(DOWN, "cow");
+  page.returns({ type: "SCORE", scores: [], winners: [] });
+  assert.deepEqual(page.visit.game.unjudged, ["cow"]);
+});
+
+test("a tab that takes its seat back from another has what was typed in it", () => {
+  const page = playing("race");
+  const drafts = { "1 down": { text: "co", caret: 2 } };
+  page.visit.game.solving.drafts = drafts;
+  page.hears({ type: "ERROR", code: "replaced" });
+  page.change((visit) => join(visit, { token: "t" }));
+  page.returns(prompt(4));
+  assert.deepEqual(page.visit.game.solving.drafts, drafts);
+});
+
 test("a guess is sent once, and a teammate's result does not answer it", () => {
   const page = playing("teams");
   page.guesses(ACROSS, "cat");

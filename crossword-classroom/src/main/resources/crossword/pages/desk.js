@@ -80,12 +80,10 @@ export function delivered(desk, edit) {
  * @type {(desk: Desk, edit: Edit, refused: boolean) => Desk}
  */
 export function undelivered(desk, edit, refused) {
-  const key = fieldKey(edit);
   if (refused && !edit.row) return delivered(desk, edit);
-  return {
-    ...desk,
-    edits: { ...desk.edits, [key]: { ...(desk.edits[key] ?? edit), failed: true } },
-  };
+  // Those after it were not sent either.
+  const failed = unsent(desk).map((each) => [fieldKey(each), { ...each, failed: true }]);
+  return { ...desk, edits: { ...desk.edits, ...Object.fromEntries(failed) } };
 }
 
 /** @type {(round: {classId: number, round: number}) => string} */

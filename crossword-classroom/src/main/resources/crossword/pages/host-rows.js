@@ -66,7 +66,11 @@ function drawRow({ desk, server, report, update, sendEdits, command }, saved) {
           row: row.map((text, i) => (i === column ? fieldOf(event).value : text)),
         }),
       ),
-    onChange: sendEdits,
+    onBlur(/** @type {FocusEvent} */ event) {
+      const next = /** @type {Node | null} */ (event.relatedTarget);
+      // On the way from a new answer to its question, the row is not ready to be judged.
+      if (row[2] || !fieldOf(event).closest("tr")?.contains(next)) sendEdits();
+    },
     onKeyDown(/** @type {KeyboardEvent} */ event) {
       if (event.key !== "Enter" || event.isComposing) return;
       event.preventDefault();

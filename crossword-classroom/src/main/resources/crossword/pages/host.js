@@ -16,7 +16,7 @@ import { Play } from "./host-play.js";
 import { Results } from "./host-results.js";
 import { LABELS, WORDS } from "./host-words.js";
 import { inTab, onDevice } from "./storage.js";
-import { arriveAt, button, html, mount, When } from "./view.js";
+import { arriveAt, button, byId, html, mount, When } from "./view.js";
 
 /**
  * @typedef {import("./desk.js").Desk} Desk
@@ -155,6 +155,11 @@ async function fetchRounds() {
 const reading = (task) =>
   task().catch((fault) => update((desk) => silent(desk, refusalIn(fault) ?? WORDS.noAnswer)));
 
+/** A button that has done its work may be gone, and the focus with it. */
+function rescueFocus() {
+  if (document.activeElement === document.body) byId("desk").focus({ preventScroll: true });
+}
+
 /** @param {Desk} desk */
 function draw(desk) {
   const { server, screen = "", stop, busy } = desk;
@@ -187,6 +192,7 @@ function draw(desk) {
       ${server && html`<${Screen} ...${props} />`}
     </main>
     <${When} changes=${screen} run=${() => arriveAt("desk")} />
+    <${When} changes=${busy} run=${rescueFocus} />
     ${server && screen === "results" && html`<${When} changes=${listed + desk.chosenRound} run=${() => reading(fetchRounds)} />`}`;
 }
 

@@ -1,6 +1,5 @@
 package crossword.puzzle;
 
-
 import java.util.List;
 
 /**

@@ -108,6 +108,7 @@ export function AnswerBox({ solving, update, move, hints = true, waiting = false
       "aria-label": label,
       onClick: () => (focusBox(), update((now) => chooseNext(now, step))),
     });
+  // No choice takes the focus, or a second Enter would send one unread.
   const choices = said?.choices?.map((answer, i) =>
     button(answer, () => (focusBox(), move(entry, answer)), { id: `choice-${i}` }),
   );
@@ -125,8 +126,8 @@ export function AnswerBox({ solving, update, move, hints = true, waiting = false
     <div id="keys" role="group" aria-label=${LABELS.accentKeys} onMouseDown=${keepFocus}>
       ${graphemes(board.keys ?? "").map((letter) => button(letter, () => {}, { onClick: () => insert(letter) }))}
     </div>
-    <p id="verdict" role="status" class=${said?.kind}>${said?.text ?? notice}${choices && html`<br />`}${choices}</p>
-    ${choices && html`<${When} run=${() => byId("choice-0").focus({ preventScroll: true })} />`}
+    <p id="verdict" role="status" tabindex="-1" class=${said?.kind}>${said?.text ?? notice}${choices && html`<br />`}${choices}</p>
+    ${choices && html`<${When} run=${() => byId("verdict").focus({ preventScroll: true })} />`}
     <${When} changes=${`${keyOf(entry)} ${caret} ${end} ${text}`} run=${placeCaret} />
   </form>`;
 }

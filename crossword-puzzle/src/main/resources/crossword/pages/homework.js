@@ -37,14 +37,15 @@ const page = mount({ practice: first, kept: true, screen: measured() }, draw);
  */
 function update(change) {
   let { practice, kept } = page.state;
+  const typing = onDevice.get(typingKey);
+  const { chosen } = practice.solving;
+  const { drafts } = typing ?? practice.solving;
   const stored = course ? undefined : onDevice.get(workKey);
   if (stored !== undefined && stored !== saved(practice)) {
-    const { drafts } = onDevice.get(typingKey) ?? {};
-    const { chosen, drafts: own } = practice.solving;
-    const caughtUp = resume(puzzle, stored, { chosen, drafts: { ...drafts, ...own } });
+    const caughtUp = resume(puzzle, stored, { chosen, drafts });
     // What they did was meant for an entry that has been finished there.
     practice = caughtUp.solving.chosen === chosen ? change(caughtUp) : caughtUp;
-  } else practice = change(practice);
+  } else practice = change({ ...practice, solving: { ...practice.solving, drafts } });
   if (practice.work !== page.state.practice.work) {
     if (!course) onDevice.set(workKey, saved(practice));
     kept = course ? course.report(practice) : !onDevice.unsaved.has(workKey);

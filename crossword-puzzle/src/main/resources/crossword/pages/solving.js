@@ -189,7 +189,10 @@ export function guessed(solving) {
   const all = guessesFor(solving, entry);
   const choices = all.filter((answer) => !solving.tried.includes(`${keyOf(entry)} ${answer}`));
   if (all.length > 1 && choices.length > 0)
-    return { ...solving, said: { text: WORDS.whichOne, choices } };
+    return {
+      ...solving,
+      said: { text: choices.length > 1 ? WORDS.whichOne : WORDS.thisOne, choices },
+    };
   if (all.length > 0) return choices[0] ?? told(solving, WORDS.triedAlready(all[0]), "near");
   return draftOf(solving).text ? told(solving, WORDS.fillEverySquare) : solving;
 }
@@ -228,7 +231,17 @@ export function hinted(solving, hint) {
     );
   const before = lettersOf(entry, solving.board);
   const at = letters.findIndex((letter, i) => letter && !before[i]);
-  return at < 0 ? solving : told(solving, WORDS.hinted(at + 1, letters[at]));
+  if (at < 0) return solving;
+  // The board comes a moment later, and by then they may have pressed Hint again.
+  const { width } = solving.board;
+  const square = squaresOf(entry, width)[at];
+  const cells = solving.board.cells.map((row, y) =>
+    row.map((cell, x) => (y * width + x === square ? letters[at] : cell)),
+  );
+  return told(
+    { ...solving, board: { ...solving.board, cells } },
+    WORDS.hinted(at + 1, letters[at]),
+  );
 }
 
 /**

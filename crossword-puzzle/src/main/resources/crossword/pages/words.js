@@ -89,6 +89,7 @@ export const WORDS = {
       ? `Known letters: ${letters.map((letter) => letter || "blank").join(", ")}.`
       : "",
   whichOne: "Which do you mean?",
+  thisOne: "Do you mean this?",
   fillEverySquare: "Fill every square first.",
   /** @param {string} answer */
   triedAlready: (answer) => `You have tried ${quoted(answer)} already.`,
@@ -172,6 +173,10 @@ export const WORDS = {
   /** @param {string} [answer] none for a hint */
   oneIsWaiting: (answer) =>
     `${answer ? quoted(answer) : "Your hint"} is still waiting for its answer.`,
+  /** @param {string[]} answers */
+  notRight: (answers) => `Not right: ${listed(answers.map(quoted))}.`,
+  /** @param {string[]} answers */
+  afterTheEnd: (answers) => `The game ended before ${listed(answers.map(quoted))} was judged.`,
   tooLate: "The turn passed before your move arrived. Your answer stays here.",
   /** @type {(entry: Entry, name?: string | 0) => string} */
   taken: (entry, name) =>

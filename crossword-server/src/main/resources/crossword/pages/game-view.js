@@ -61,7 +61,7 @@ export function chips(game, withScores) {
     const absence = left ? WORDS.left : connected || (game.score && !mode) ? "" : WORDS.away;
     const words =
       game.solving?.board.entries.filter(({ solvedBy }) => solvedBy === player).length ?? 0;
-    const points = lines.every(Boolean) || players[i].members ? (lines[i]?.points ?? 0) : undefined;
+    const points = lines.every(Boolean) || players[i].members ? lines[i]?.points : undefined;
     const score = points !== undefined ? WORDS.points(points) : mode ? WORDS.words(words) : words;
     const look = classes(colourOf(game, player), player === you && "own", absence && "away");
     const after = withScores && [absence ? ` ${absence} ` : " ", html`<b>${score}</b>`];
@@ -95,7 +95,8 @@ export function GameView({ visit, update, game, solving }) {
   const { lobby, score, standings, moves } = game;
   /** @param {(game: Game) => Game} change */
   const inGame = (change) => update((now) => ({ ...now, game: now.game && change(now.game) }));
-  const held = game.heldBack && (game.paused ? WORDS.waitForHost : WORDS.waitForTurn);
+  const mustWait = game.heldBack || (game.paused && moves.queue.length > 0);
+  const held = mustWait && (game.paused ? WORDS.waitForHost : WORDS.waitForTurn);
   /** @type {import("./solver.js").SolverProps} */
   const solver = {
     solving,
@@ -127,6 +128,7 @@ export function GameView({ visit, update, game, solving }) {
   const ranking = html`<div><h3>${LABELS.standings}</h3><${Standings} id="leaders" lines=${standings?.leaders} /></div>`;
   return html`<section id="game" class=${classes(mayMove(game) && "mine", !lobby.token && "watching")}>
     ${card}
+    ${Boolean(game.unjudged?.length) && html`<p id="unjudged" role="status">${WORDS.afterTheEnd(game.unjudged ?? [])}</p>`}
     <${Banner} game=${game} now=${visit.now} />
     ${lobby.players.length > 1 && scores}
     ${!result && html`<p id="latest" class="quiet" role="status">${score ? totals : game.latest}</p>`}

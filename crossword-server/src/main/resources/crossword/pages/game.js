@@ -25,6 +25,8 @@ import { WORDS } from "./words.js";
  * @property {import("./moves.js").Moves} moves
  * @property {boolean} [replyLost] whether the server played the first move while the link was down
  * @property {boolean} [heldBack] whether they tried to move, and must wait
+ * @property {string[]} [missed] wrong guesses among those that waited together
+ * @property {string[]} [unjudged] guesses that still waited when the game ended
  * @property {string[]} news
  * @property {string} [latest] the last move, if it was someone else's
  * @property {{player: number, endsAt?: number}} [turn]
@@ -71,7 +73,7 @@ export function moved(game, { number, direction }, answer) {
   const moves = made(game.moves, { number, direction, answer }, hasNoTurns(game) && mayMove(game));
   if (moves === "oneIsWaiting")
     return solved(game, (solving) => told(solving, WORDS.oneIsWaiting(game.moves.queue[0].answer)));
-  const silent = solved(game, (solving) => ({ ...solving, said: undefined }));
+  const silent = solved({ ...game, missed: [] }, (solving) => ({ ...solving, said: undefined }));
   return moves === "notYourTurn" ? { ...silent, heldBack: true } : { ...silent, moves };
 }
 
@@ -93,8 +95,10 @@ export function received(game, frame, now) {
         : game;
     case "STANDINGS":
       return { ...game, standings: { ...frame, at: now } };
-    case "SCORE":
-      return { ...game, score: frame, moves: { queue: [] } };
+    case "SCORE": {
+      const unjudged = game.unjudged ?? game.moves.queue.flatMap(({ answer }) => answer ?? []);
+      return { ...game, score: frame, unjudged, moves: { queue: [] } };
+    }
     case "REVIEW":
       return { ...game, review: frame.entries };
     case "ERROR":
@@ -151,12 +155,17 @@ function movePlayed(game, frame) {
   const line = frame.type === "RESULT" ? WORDS.guessed(name, frame) : WORDS.tookHint(name, frame);
   if (frame.player !== game.lobby.you || !answers(game.moves, frame))
     return { ...reported(game, line), latest: line };
+  const next = { ...reported(game, line), latest: undefined, moves: afterFirst(game.moves) };
+  if (frame.type === "REVEAL") return solved(next, (solving) => hinted(solving, frame));
+  const { missed = [] } = game;
   return solved(
-    { ...reported(game, line), latest: undefined, moves: afterFirst(game.moves) },
-    (solving) =>
-      frame.type === "RESULT"
-        ? judged(solving, frame, game.lobby.mode !== undefined)
-        : hinted(solving, frame),
+    { ...next, missed: frame.correct ? missed : [...missed, frame.answer] },
+    (before) => {
+      const solving = judged(before, frame, game.lobby.mode !== undefined);
+      const { said } = solving;
+      if (!said || missed.length === 0) return solving;
+      return { ...solving, said: { ...said, text: `${said.text} ${WORDS.notRight(missed)}` } };
+    },
   );
 }
 

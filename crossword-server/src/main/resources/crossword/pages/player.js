@@ -71,7 +71,7 @@ function update(change) {
 }
 
 /** @type {(visit: Visit, before: Visit) => void} */
-function store({ game, seat, spent, name }, before) {
+function store({ game, kept, seat, spent, name }, before) {
   if (spent && spent !== before.spent) unlist(spent);
   if (game && game.lobby !== before.game?.lobby) {
     const { token, room, players, you = 0, mode } = game.lobby;
@@ -90,7 +90,7 @@ function store({ game, seat, spent, name }, before) {
   setTabsSeat(seat);
   if (game?.score && !game.lobby.mode && (game.lobby !== before.game?.lobby || !before.game.score))
     noteFinished();
-  if (game || before.game) inTab.set("game", game && keptOf(game));
+  if (game || before.game) inTab.set("game", game ? keptOf(game) : kept);
 }
 
 function leave() {

@@ -1,5 +1,5 @@
 // The state of the player's page: joining, the time between games, and leaving. The rest is in game.js.
-import { received as inGame, seated } from "./game.js";
+import { keptOf, received as inGame, seated } from "./game.js";
 import { cutOff } from "./moves.js";
 import { WORDS } from "./words.js";
 
@@ -152,7 +152,11 @@ function sentAway(visit, { code, message, saved }) {
   const { game, seat, accepted } = visit;
   if (saved || (game && PASSING_FAULTS.includes(code))) return visit;
   // In these two the seat stays listed on the device, and its button leads back to it.
-  if (code === "replaced") return startAgain(visit, WORDS.replaced);
+  if (code === "replaced")
+    return {
+      ...startAgain(visit, WORDS.replaced),
+      kept: game && { ...keptOf(game), moves: { queue: [] } },
+    };
   if (code === "no_puzzle" && accepted) return startAgain(visit, message);
   if (game?.score && !game.lobby.mode)
     return withNoNextGame(

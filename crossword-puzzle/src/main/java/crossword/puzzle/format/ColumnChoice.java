@@ -201,10 +201,10 @@ final class ColumnChoice {
       boolean alike =
           !name(list.question()).isEmpty() && !name(next.answer()).isEmpty()
               ? name(next.answer()).equalsIgnoreCase(name(list.answer()))
-              : filled.size() > 1
+              : (filled.size() > 1
                   && filled.get(0).equals(body.get(0))
                   && filled.get(0).punctuation() == 0
-                  && Looks.likeAnswers(Row.column(filled, next.answer()));
+                  && Looks.likeAnswers(Row.column(filled, next.answer())));
       if (alike && !filled.isEmpty()) {
         return step;
       }

@@ -84,7 +84,7 @@ final class SeparatedText {
         MARK_OF_A_LIST.matcher(text).results().map(mark -> mark.group().strip()).toList();
     boolean isList =
         marks.size() > 1
-            && marks.size() * 2 > text.lines().filter(line -> !line.isBlank()).count()
+            && marks.size() * 2L > text.lines().filter(line -> !line.isBlank()).count()
             && marks.get(0).matches("[aAiI][.)]|o|\\P{L}++");
     return isList ? MARK_OF_A_LIST.matcher(text).replaceAll("") : text;
   }

@@ -12,7 +12,10 @@ import java.util.Random;
 import java.util.stream.Stream;
 
 /** A random word list, saved in a random dialect. */
-record RandomList(Map<String, String> pairs, byte[] file, String text) {
+record RandomList(Map<String, String> pairs, Charset charset, String text) {
+  byte[] file() {
+    return text.getBytes(charset);
+  }
 
   private record Word(String written, String onGrid) {}
 
@@ -125,8 +128,7 @@ record RandomList(Map<String, String> pairs, byte[] file, String text) {
     String text = String.join(random.nextBoolean() ? "\n" : "\r\n", lines);
     Charset charset =
         Charset.forName(oneOf(List.of("UTF-8", "UTF-8", "windows-1252", "x-UTF-16LE-BOM"), random));
-    return new RandomList(
-        pairs, text.getBytes(charset.newEncoder().canEncode(text) ? charset : UTF_8), text);
+    return new RandomList(pairs, charset.newEncoder().canEncode(text) ? charset : UTF_8, text);
   }
 
   private static String cell(String text, String sign) {
