@@ -77,6 +77,7 @@ final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    ServerHeap.keep();
     ServerOptions options =
         puzzles
             .applyTo(listener.options(port))
@@ -91,6 +92,7 @@ final class ServeCommand implements Callable<Integer> {
     ConsoleLog log = ConsoleLog.standard();
     try (RunningServer server = RunningServer.serve(options, log, ways.besideTheFramings())) {
       Signals.onStop(server::close);
+
       Address address =
           new Address(
               requireNonNullElseGet(options.advertise(), () -> Lan.addressFor(listener.bind)),

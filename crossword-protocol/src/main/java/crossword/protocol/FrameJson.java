@@ -7,7 +7,6 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
@@ -15,13 +14,14 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectReader;
-import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.SequenceWriter;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
 import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
 import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.type.LogicalType;
 import io.netty.handler.codec.EncoderException;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Function;
@@ -57,18 +57,34 @@ public final class FrameJson {
                       .setCoercion(CoercionInputShape.Float, CoercionAction.Fail)
                       .setCoercion(CoercionInputShape.Boolean, CoercionAction.Fail))
           .build();
-  private static final ObjectWriter WRITER = MAPPER.writer();
+  private static final ThreadLocal<Pen> PEN = new ThreadLocal<>();
   private static final ObjectReader FROM_CLIENT = MAPPER.readerFor(ClientFrame.class);
   private static final ObjectReader FROM_SERVER =
       MAPPER.readerFor(ServerFrame.class).without(DeserializationFeature.FAIL_ON_INVALID_SUBTYPE);
+
+  /**
+   * Setting Jackson up to write costs as much as a small frame does, so each thread does it once.
+   */
+  private record Pen(SequenceWriter writer, ByteArrayOutputStream bytes) {
+    static Pen open() throws IOException {
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      return new Pen(MAPPER.writer().withRootValueSeparator("").writeValues(bytes), bytes);
+    }
+  }
 
   private FrameJson() {}
 
   /** Returns the frame as one line of UTF-8, with no line end. */
   public static byte[] write(Frame frame) {
     try {
-      return WRITER.writeValueAsBytes(frame);
-    } catch (JsonProcessingException e) {
+      Pen pen = PEN.get() != null ? PEN.get() : Pen.open();
+      // A pen that fails is left in the middle of a frame, and must not be used again.
+      PEN.set(null);
+      pen.bytes().reset();
+      pen.writer().write(frame);
+      PEN.set(pen);
+      return pen.bytes().toByteArray();
+    } catch (IOException e) {
       throw new EncoderException(e);
     }
   }

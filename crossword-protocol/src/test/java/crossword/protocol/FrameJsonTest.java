@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.netty.handler.codec.EncoderException;
+import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -81,5 +83,30 @@ class FrameJsonTest {
   void sixteenLevelsAreAllowed() {
     assertThat(read("{'type':'PING','x':" + "[".repeat(15) + "]".repeat(15) + "}"))
         .isEqualTo(new ClientFrame.Ping());
+  }
+
+  @Test
+  void aFrameThatFailsHalfwayLeavesNothingInTheNext() {
+    List<String> broken =
+        new AbstractList<>() {
+          @Override
+          public String get(int index) {
+            throw new IllegalStateException();
+          }
+
+          @Override
+          public int size() {
+            return 1;
+          }
+        };
+    assertThatThrownBy(
+            () -> FrameJson.write(new ServerFrame.Reveal(1, 1, Direction.DOWN, 1, broken, false)))
+        .isInstanceOf(EncoderException.class);
+
+    for (int i = 0; i < 2; i++) {
+      assertThat(FrameJson.write(new ClientFrame.Ping()))
+          .asString(UTF_8)
+          .isEqualTo("{\"type\":\"PING\"}");
+    }
   }
 }

@@ -62,7 +62,7 @@ public final class Language {
   /** Returns the text in upper case, one grapheme to a square. */
   public List<String> squares(String text) {
     String upper = upper(text);
-    if (isAscii(upper)) {
+    if (Spelling.isAscii(upper)) {
       return upper.chars().mapToObj(Character::toString).toList();
     }
     List<String> squares = new ArrayList<>();
@@ -80,7 +80,7 @@ public final class Language {
     // Greek's own capitals drop their accents, and then none could be required.
     Locale rules =
         accents == Accents.REQUIRED && locale.getLanguage().equals("el") ? Locale.ROOT : locale;
-    if (rules.getLanguage().isEmpty() && isAscii(text)) {
+    if (rules.getLanguage().isEmpty() && Spelling.isAscii(text)) {
       return text.toUpperCase(Locale.ROOT);
     }
     // Through lower case, so that both spellings of a letter such as the capital sharp s agree.
@@ -90,8 +90,15 @@ public final class Language {
 
   /** Returns whether a guess spells the answer, in any of its accepted forms. */
   public boolean accepts(String guess, Answer answer) {
-    return matches(guess, answer.text())
-        || answer.alsoRight().stream().anyMatch(other -> matches(guess, upper(other)));
+    if (matches(guess, answer.text())) {
+      return true;
+    }
+    for (String other : answer.alsoRight()) {
+      if (matches(guess, upper(other))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /**
@@ -101,19 +108,7 @@ public final class Language {
     String wanted = Answer.withoutGaps(answer);
     return wanted.isEmpty()
         ? guess.strip().equals(answer)
-        : spelling.same(
-            upper(Answer.withoutGaps(guess)),
-            wanted,
-            guess.chars().noneMatch(Character::isLowerCase));
-  }
-
-  private static boolean isAscii(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      if (text.charAt(i) > 0x7F) {
-        return false;
-      }
-    }
-    return true;
+        : spelling.same(upper(Answer.withoutGaps(guess)), wanted, guess);
   }
 
   @Override

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import crossword.protocol.Direction;
 import java.text.Normalizer;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.RandomAccess;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +31,10 @@ public final class Puzzle {
   private final boolean rightToLeft;
   private final String accentedLetters;
   private final boolean hasDigits;
-  private final Map<Label, Integer> indexes = new HashMap<>();
+
+  /** The {@link #sortKey} of each entry. */
+  private final long[] sortKeys;
+
   private final @Nullable String[] letters;
 
   /** The squares from which an entry runs on to the next. */
@@ -54,9 +59,10 @@ public final class Puzzle {
     this.width = width;
     this.height = height;
     this.entries = entries.stream().sorted(Comparator.comparing(Entry::label)).toList();
+    this.sortKeys = this.entries.stream().mapToLong(entry -> sortKey(entry.label())).toArray();
     this.letters = new String[width * height];
     for (Entry entry : this.entries) {
-      indexes.put(entry.label(), indexes.size());
+
       for (int i = 0; i < entry.length(); i++) {
         letters[square(entry, i)] = entry.answer().squares().get(i);
         (entry.label().direction() == Direction.ACROSS ? joinedAcross : joinedDown)
@@ -142,7 +148,11 @@ public final class Puzzle {
 
   /** Returns an entry's place in {@link #entries()}, or -1. */
   public int indexOf(Label label) {
-    return indexes.getOrDefault(label, -1);
+    return Math.max(-1, Arrays.binarySearch(sortKeys, sortKey(label)));
+  }
+
+  private static long sortKey(Label label) {
+    return ((long) label.direction().ordinal() << 32) + label.number();
   }
 
   /** Numbers the squares in reading order, and returns the number of an entry's i-th. */
@@ -150,17 +160,38 @@ public final class Puzzle {
     return entry.rowOf(i) * width + entry.columnOf(i);
   }
 
-  /** Returns the grid row by row: null for no square, and empty for one that is not shown. */
+  /**
+   * Returns the grid row by row: null for no square, and empty for one that is not shown. The rows
+   * are views that ask {@code shown} as they are read, because a server makes thousands of boards a
+   * second.
+   */
   public List<List<@Nullable String>> cells(IntPredicate shown) {
     List<List<@Nullable String>> rows = new ArrayList<>(height);
     for (int row = 0; row < height; row++) {
-      List<@Nullable String> cells = new ArrayList<>(width);
-      for (int square = row * width; square < (row + 1) * width; square++) {
-        cells.add(letters[square] == null || shown.test(square) ? letters[square] : "");
-      }
-      rows.add(cells);
+      rows.add(new Row(row * width, shown));
     }
     return rows;
+  }
+
+  private final class Row extends AbstractList<@Nullable String> implements RandomAccess {
+    private final int firstSquare;
+    private final IntPredicate shown;
+
+    Row(int firstSquare, IntPredicate shown) {
+      this.firstSquare = firstSquare;
+      this.shown = shown;
+    }
+
+    @Override
+    public @Nullable String get(int column) {
+      int square = firstSquare + Objects.checkIndex(column, width);
+      return letters[square] == null || shown.test(square) ? letters[square] : "";
+    }
+
+    @Override
+    public int size() {
+      return width;
+    }
   }
 
   /** Counts the squares that belong to two entries. */

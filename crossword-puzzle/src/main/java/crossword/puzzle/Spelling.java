@@ -57,14 +57,15 @@ final class Spelling {
     return collator.freeze();
   }
 
-  boolean same(String guess, String answer, boolean typedInCapitals) {
+  /** {@code asTyped} is the guess before it was put into capitals. */
+  boolean same(String guess, String answer, String asTyped) {
     if (guess.equals(answer)) {
       return true;
     }
     String typed = spelledOut(guess);
     String wanted = spelledOut(answer);
     return typed.equals(wanted)
-        || sameInGreekCapitals(typed, wanted, typedInCapitals)
+        || sameInGreekCapitals(typed, wanted, asTyped)
         || (ofNoLanguage != null && ofNoLanguage.equals(guess, answer))
         || (ofLanguage != null
             && ofLanguage.equals(typed, wanted)
@@ -73,6 +74,9 @@ final class Spelling {
 
   /** Writes out the letters that have a second right spelling. */
   private String spelledOut(String word) {
+    if (isAscii(word)) {
+      return word;
+    }
     String plain = Normalizer.normalize(word, Normalizer.Form.NFKC).replace("Œ", "OE");
     if (!needsPoints) {
       plain = withoutPoints(plain);
@@ -93,19 +97,29 @@ final class Spelling {
         : plain;
   }
 
+  static boolean isAscii(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) > 0x7F) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   static String withoutPoints(String word) {
     return POINTS.matcher(word).replaceAll("");
   }
 
   /** Greek capitals are written without accents, by the player or by the list's author. */
-  private static boolean sameInGreekCapitals(String guess, String answer, boolean typedInCapitals) {
-    if (answer
-        .chars()
-        .noneMatch(c -> Character.UnicodeScript.of(c) == Character.UnicodeScript.GREEK)) {
+  private static boolean sameInGreekCapitals(String guess, String answer, String asTyped) {
+    if (isAscii(answer)
+        || answer
+            .chars()
+            .noneMatch(c -> Character.UnicodeScript.of(c) == Character.UnicodeScript.GREEK)) {
       return false;
     }
     String bare = UCharacter.toUpperCase(GREEK, answer);
-    return (typedInCapitals || bare.equals(answer))
+    return (asTyped.chars().noneMatch(Character::isLowerCase) || bare.equals(answer))
         && bare.equals(UCharacter.toUpperCase(GREEK, guess));
   }
 

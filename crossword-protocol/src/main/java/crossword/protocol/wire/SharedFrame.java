@@ -1,5 +1,7 @@
 package crossword.protocol.wire;
 
+import static java.util.Objects.requireNonNull;
+
 import crossword.protocol.Frame;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +11,9 @@ import org.jspecify.annotations.Nullable;
  * and the others reuse those bytes.
  */
 public final class SharedFrame {
-  private final Frame frame;
+  /** Null once it is encoded: a BOARD is kept for a while, and its bytes are enough. */
+  private @Nullable Frame frame;
+
   private byte @Nullable [] json;
 
   public SharedFrame(Frame frame) {
@@ -19,7 +23,8 @@ public final class SharedFrame {
   /** Returns the frame's JSON. The channels may be on different threads, hence the lock. */
   public synchronized byte[] json(Function<Frame, byte[]> encoder) {
     if (json == null) {
-      json = encoder.apply(frame);
+      json = encoder.apply(requireNonNull(frame));
+      frame = null;
     }
     return json;
   }

@@ -19,6 +19,9 @@ import java.util.concurrent.ScheduledExecutorService;
 public final class ConsoleLog implements Log, AutoCloseable {
   private static final int BACKLOG_CHARACTERS = 4 << 20;
 
+  /** More than this in one write means that nobody is reading along. */
+  private static final int BUSY_CHARACTERS = 2_000;
+
   private final ScheduledExecutorService printer =
       Executors.newSingleThreadScheduledExecutor(new DefaultThreadFactory("log", true));
   private final Backlog out;
@@ -64,6 +67,7 @@ public final class ConsoleLog implements Log, AutoCloseable {
     private final PrintStream stream;
     private final StringBuilder lines = new StringBuilder();
     private long dropped;
+    private boolean busy;
 
     Backlog(OutputStream stream) {
       this.stream = new PrintStream(stream, false, UTF_8);
@@ -76,8 +80,8 @@ public final class ConsoleLog implements Log, AutoCloseable {
       }
       if (lines.isEmpty()) {
         try {
-          // The short wait gathers a busy server's lines into one write.
-          printer.schedule(this::print, 5, MILLISECONDS);
+          // The wait gathers many lines into one write.
+          printer.schedule(this::print, busy ? 50 : 5, MILLISECONDS);
         } catch (RejectedExecutionException closed) {
           return;
         }
@@ -94,6 +98,7 @@ public final class ConsoleLog implements Log, AutoCloseable {
                       + dropped
                       + " lines left out: the output was not being read.)"
                       + System.lineSeparator());
+      busy = lines.length() > BUSY_CHARACTERS;
       lines.setLength(0);
       dropped = 0;
       return text;

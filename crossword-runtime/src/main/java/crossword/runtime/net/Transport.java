@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import io.netty.bootstrap.Bootstrap;
 import io.netty.bootstrap.ServerBootstrap;
+import io.netty.buffer.ByteBufAllocator;
 import io.netty.channel.Channel;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelOption;
@@ -33,6 +34,12 @@ public final class Transport {
   /** Returns half the cores. More loops than that only take turns, and cost more CPU a move. */
   public static int defaultThreads() {
     return Math.max(1, Runtime.getRuntime().availableProcessors() / 2);
+  }
+
+  /** Does ahead of time what is slow in making the first loop and socket. */
+  public static void load() {
+    Epoll.isAvailable();
+    ByteBufAllocator.DEFAULT.isDirectBufferPooled();
   }
 
   public static EventLoopGroup loops(int threads) {

@@ -156,7 +156,7 @@ public class Table {
 
   /** Returns everyone who hears this game's frames: the connected players and the spectators. */
   public List<Connection> audience() {
-    List<Connection> audience = new ArrayList<>();
+    List<Connection> audience = new ArrayList<>(seats.size() + spectators.size());
     for (Seat seat : seats) {
       for (Player member : seat.members()) {
         Connection connection = member.connection();
@@ -165,7 +165,7 @@ public class Table {
         }
       }
     }
-    audience.addAll(spectators);
+    spectators.forEach(audience::add);
     return audience;
   }
 

@@ -19,6 +19,7 @@ import io.netty.channel.Channel;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.handler.codec.LineBasedFrameDecoder;
+import io.netty.util.ResourceLeakDetector;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -58,6 +59,7 @@ public final class BareServer extends SimpleChannelInboundHandler<ByteBuf> {
   }
 
   public static void main(String[] arguments) throws Exception {
+    ResourceLeakDetector.setLevel(ResourceLeakDetector.Level.DISABLED);
     Puzzle puzzle = ServerBenchmark.puzzle();
     Game game = Game.start(puzzle, 3);
     reply(
@@ -80,7 +82,7 @@ public final class BareServer extends SimpleChannelInboundHandler<ByteBuf> {
             Transport.loops(1), "127.0.0.1", 0, Log.to(System.out::println, System.err::println))
         .accept(
             new OpenConnections(
-                1_000,
+                20_000,
                 Initializers.guarded(
                     pipeline ->
                         pipeline.addLast(new LineBasedFrameDecoder(1024), new BareServer()))))

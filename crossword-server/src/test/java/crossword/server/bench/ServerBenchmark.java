@@ -1,6 +1,5 @@
 package crossword.server.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import crossword.protocol.Framing;
@@ -9,14 +8,12 @@ import crossword.puzzle.format.ReadOptions;
 import crossword.puzzle.library.CheckReport;
 import crossword.puzzle.library.LoadedPuzzle;
 import crossword.puzzle.library.PuzzleLoader;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * The server's CPU a guess beside two others, and its latency with many players. See
@@ -25,11 +22,25 @@ import java.util.stream.Stream;
 public final class ServerBenchmark {
   private static final Path ROOT = Path.of(System.getProperty("crossword.root"));
   private static final Path WORK = ROOT.resolve("crossword-server/target/bench");
-  private static final String JAVA =
-      Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  private static final int ROUNDS = 7;
 
-  /** On two busy cores the JIT compiler needs over a minute, and its time would be counted. */
-  private static final List<Integer> WARM_UP_SECONDS = List.of(80, 20, 40, 15);
+  /** One row of the comparison. */
+  private record Contender(
+      String name, ServerProcess server, Framing framing, boolean colyseus, List<Double> micros) {
+    Contender(String name, ServerProcess server, Framing framing, boolean colyseus) {
+      this(name, server, framing, colyseus, new ArrayList<>());
+    }
+
+    double measure(Puzzle puzzle, int seconds) throws InterruptedException {
+      try (Load load = new Load(puzzle, framing, server.port(), 20, 0, colyseus)) {
+        return server.microsAGuess(load, seconds);
+      }
+    }
+
+    double median() {
+      return micros.stream().sorted().toList().get(micros.size() / 2);
+    }
+  }
 
   private ServerBenchmark() {}
 
@@ -39,144 +50,120 @@ public final class ServerBenchmark {
         .puzzle();
   }
 
-  private record Server(Process process, int port) implements AutoCloseable {
-    static Server start(String... command) throws Exception {
-      Path output = Files.createTempFile(WORK, "server", ".log");
-      ProcessBuilder builder =
-          new ProcessBuilder(command)
-              .redirectOutput(output.toFile())
-              .redirectError(ProcessBuilder.Redirect.INHERIT);
-      builder.environment().put("NODE_ENV", "production");
-      Process process = builder.start();
-      for (int i = 0; i < 200 && Files.size(output) == 0; i++) {
-        Thread.sleep(100);
-      }
-      return new Server(
-          process, Integer.parseInt(Files.readAllLines(output).get(0).replaceAll("\\D", "")));
-    }
-
-    static Server crossword(String... flags) throws Exception {
-      return start(
-          Stream.concat(
-                  Stream.of(
-                      JAVA,
-                      "-Xmx256m",
-                      "-jar",
-                      ROOT.resolve("crossword-cli/target/crossword.jar").toString(),
-                      "serve",
-                      "--port",
-                      "0",
-                      "--bind",
-                      "127.0.0.1",
-                      "--rooms",
-                      "7000",
-                      "--max-rate",
-                      "0",
-                      "--gamedata",
-                      WORK.resolve("gamedata").toString()),
-                  Arrays.stream(flags))
-              .toArray(String[]::new));
-    }
-
-    double microsAGuess(Load load, int seconds) throws InterruptedException {
-      Duration before = process.info().totalCpuDuration().orElseThrow();
-      long guesses = load.guesses.sum();
-      Thread.sleep(1000L * seconds);
-      return process.info().totalCpuDuration().orElseThrow().minus(before).toNanos()
-          / 1000.0
-          / (load.guesses.sum() - guesses);
-    }
-
-    /** This collects all garbage, after which Java shrinks the heap. So measure times first. */
-    long liveBytes() throws IOException {
-      byte[] histogram =
-          new ProcessBuilder(
-                  JAVA.replaceFirst("java$", "jcmd"), "" + process.pid(), "GC.class_histogram")
-              .start()
-              .getInputStream()
-              .readAllBytes();
-      return Long.parseLong(new String(histogram, UTF_8).strip().replaceFirst("(?s).*\\s", ""));
-    }
-
-    @Override
-    public void close() {
-      process.destroyForcibly().onExit().join();
-    }
-  }
-
   public static void main(String[] arguments) throws Exception {
     Files.copy(
         ROOT.resolve("gamedata/space.csv"),
         Files.createDirectories(WORK.resolve("gamedata")).resolve("space.csv"),
         StandardCopyOption.REPLACE_EXISTING);
     Puzzle puzzle = puzzle();
-    if (arguments.length == 0 || arguments[0].equals("cpu")) {
-      compare(puzzle);
+    List<Path> builds =
+        Arrays.stream(System.getProperty("crossword.builds").split(":")).map(Path::of).toList();
+    List<String> parts =
+        arguments.length == 0 ? List.of("cpu", "crowd", "stored") : List.of(arguments);
+    if (parts.contains("cpu")) {
+      compare(puzzle, builds);
     }
-    if (arguments.length == 0 || arguments[0].equals("crowd")) {
-      crowd(puzzle, 6_000, 60);
-      crowd(
-          puzzle,
-          3_334,
-          15,
-          "--data",
-          Files.createTempDirectory(WORK, "data").resolve("games.db").toString());
+    for (Path build : builds) {
+      if (parts.contains("crowd")) {
+        crowd(build, puzzle, 6_000, 60);
+      }
+      if (parts.contains("stored")) {
+        Path data = Files.createTempDirectory(WORK, "data").resolve("games.db");
+        crowd(build, puzzle, 3_334, 15, "--data", data.toString());
+      }
     }
   }
 
-  private static void compare(Puzzle puzzle) throws Exception {
-    Files.writeString(
-        WORK.resolve("puzzle.json"),
-        CheckReport.ok("", new LoadedPuzzle(puzzle, List.of())).toString());
-    try (Server ours = Server.crossword();
-        Server bare =
-            Server.start(
-                JAVA,
-                "-Xmx256m",
-                "-Dcrossword.root=" + ROOT,
-                "-cp",
-                System.getProperty("java.class.path"),
-                BareServer.class.getName());
-        Server colyseus =
-            Server.start(
-                requireNonNullElse(System.getenv("NODE"), "node"),
-                ROOT.resolve("crossword-server/bench/colyseus/room.mjs").toString(),
-                WORK.resolve("puzzle.json").toString())) {
-      List<Server> servers = List.of(ours, bare, ours, colyseus);
-      double[][] micros = new double[4][5];
-      for (int run = -1; run < 5; run++) {
-        for (int i = 0; i < 4; i++) {
-          try (Load load =
-              new Load(
-                  puzzle,
-                  i < 2 ? Framing.LINES : Framing.WEBSOCKET,
-                  servers.get(i).port(),
-                  20,
-                  0,
-                  i == 3)) {
-            double cost = servers.get(i).microsAGuess(load, run >= 0 ? 3 : WARM_UP_SECONDS.get(i));
-            micros[i][Math.max(0, run)] = cost;
-          }
+  private static String name(Path build) {
+    return build.equals(ROOT) ? "this tree" : build.getFileName().toString();
+  }
+
+  private static ServerProcess crossword(Path build, String... flags) throws Exception {
+    List<String> command = new ArrayList<>(List.of(ServerProcess.JAVA, "-Xmx256m", "-jar"));
+    command.add(build.resolve("crossword-cli/target/crossword.jar").toString());
+    command.addAll(List.of("serve --port 0 --bind 127.0.0.1 --rooms 7000 --max-rate 0".split(" ")));
+    command.addAll(List.of("--gamedata", WORK.resolve("gamedata").toString()));
+    command.addAll(List.of(flags));
+    return ServerProcess.start(WORK, command);
+  }
+
+  private static ServerProcess bareNetty() throws Exception {
+    return ServerProcess.start(
+        WORK,
+        List.of(
+            ServerProcess.JAVA,
+            "-Xmx256m",
+            "-Dcrossword.root=" + ROOT,
+            "-cp",
+            System.getProperty("java.class.path"),
+            BareServer.class.getName()));
+  }
+
+  private static ServerProcess colyseus(Puzzle puzzle) throws Exception {
+    Path file = WORK.resolve("puzzle.json");
+    Files.writeString(file, CheckReport.ok("", new LoadedPuzzle(puzzle, List.of())).toString());
+    return ServerProcess.start(
+        WORK,
+        List.of(
+            requireNonNullElse(System.getenv("NODE"), "node"),
+            ROOT.resolve("crossword-server/bench/colyseus/room.mjs").toString(),
+            file.toString()));
+  }
+
+  private static void compare(Puzzle puzzle, List<Path> builds) throws Exception {
+    List<Contender> all = new ArrayList<>();
+    try {
+      all.add(new Contender("Colyseus", colyseus(puzzle), Framing.WEBSOCKET, true));
+      all.add(new Contender("bare Netty", bareNetty(), Framing.LINES, false));
+      for (Path build : builds) {
+        ServerProcess server = crossword(build);
+        all.add(new Contender(name(build), server, Framing.LINES, false));
+        all.add(new Contender(name(build), server, Framing.WEBSOCKET, false));
+      }
+      // Twice, because one framing's warm-up has code of the other compiled again.
+      for (int pass = 0; pass < 2; pass++) {
+        for (Contender contender : all) {
+          warmUp(contender, puzzle);
         }
       }
-      System.out.println(
-          "Each run, in us: "
-              + Arrays.stream(micros)
-                  .map(runs -> Arrays.stream(runs).mapToLong(Math::round).boxed().toList())
-                  .toList());
-      double[] median =
-          Arrays.stream(micros)
-              .mapToDouble(runs -> Arrays.stream(runs).sorted().toArray()[2])
-              .toArray();
-      System.out.printf(
-          "lines %.1f us, bare Netty %.1f us: %.2f times%nWebSocket with deltas %.1f us, Colyseus %.1f us: %.2f times%n",
-          median[0], median[1], median[0] / median[1], median[2], median[3], median[2] / median[3]);
+      for (int round = 0; round < ROUNDS; round++) {
+        for (Contender contender : all) {
+          contender.micros().add(contender.measure(puzzle, 3));
+        }
+      }
+      for (Contender contender : all) {
+        Contender rival = all.get(contender.framing() == Framing.LINES ? 1 : 0);
+        System.out.printf(
+            "%-9s %-10s %6.1f us a guess, %.2f times %s; each round: %s%n",
+            contender.framing(),
+            contender.name(),
+            contender.median(),
+            contender.median() / rival.median(),
+            rival.name(),
+            contender.micros().stream().map(Math::round).toList());
+      }
+    } finally {
+      all.forEach(contender -> contender.server().close());
     }
   }
 
-  private static void crowd(Puzzle puzzle, int rooms, int seconds, String... flags)
+  /** Plays until the JIT compiler, whose time would be counted, takes under 3% of a core. */
+  private static void warmUp(Contender contender, Puzzle puzzle) throws Exception {
+    if (contender.colyseus()) {
+      contender.measure(puzzle, 8);
+      return;
+    }
+    double compiling = Double.MAX_VALUE;
+    for (int i = 0; i < 24 && compiling > 0.15; i++) {
+      double before = contender.server().secondsCompiling();
+      contender.measure(puzzle, 5);
+      compiling = contender.server().secondsCompiling() - before;
+    }
+  }
+
+  private static void crowd(Path build, Puzzle puzzle, int rooms, int seconds, String... flags)
       throws Exception {
-    try (Server server = Server.crossword(flags)) {
+    try (ServerProcess server = crossword(build, flags)) {
       try (Load warmUp = new Load(puzzle, Framing.LINES, server.port(), 20, 0, false)) {
         server.microsAGuess(warmUp, 30);
       }
@@ -189,10 +176,12 @@ public final class ServerBenchmark {
         double micros = server.microsAGuess(load, seconds);
         long[] sorted = load.latencies.stream().mapToLong(Long::longValue).sorted().toArray();
         System.out.printf(
-            "%d players%s: %d errors, p99 %.1f ms, %.0f us a guess, %d bytes a player%n",
+            "%-10s %d players%s: %d errors, median %.1f ms, p99 %.1f ms, %.0f us a guess, %d bytes a player%n",
+            name(build),
             3 * load.playing.get(),
             flags.length == 0 ? "" : " with --data",
             load.errors.sum(),
+            sorted[sorted.length / 2] / 1e6,
             sorted[sorted.length * 99 / 100] / 1e6,
             micros,
             server.liveBytes() / (3L * rooms));
