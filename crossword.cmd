@@ -21,5 +21,16 @@ echo The build failed. It needs a JDK 17 or newer and Maven 3.8 or newer. 1>&2
 exit /b 1
 
 :run
-"%JAVA%" -jar "%JAR%" %*
+rem These commands are over before Java's optimising compiler would pay.
+set "COMPILERS=-XX:+TieredCompilation"
+for %%c in (check export play results solve) do if "%~1"=="%%c" set "COMPILERS=-XX:TieredStopAtLevel=1"
+:word
+if "%~1"=="--effort" set "COMPILERS=-XX:+TieredCompilation"
+shift /1
+if not "%~1"=="" goto word
+rem The program keeps an archive of its classes, with which it starts faster: see ClassArchive.java.
+set "ARCHIVE=%ROOT%crossword-cli\target\crossword.jsa"
+set "SHARED="
+if exist "%ARCHIVE%" set SHARED="-XX:SharedArchiveFile=%ARCHIVE%" -Xlog:cds=off
+"%JAVA%" %COMPILERS% %SHARED% "-Dcrossword.archive=%ARCHIVE%" -jar "%JAR%" %*
 exit /b %errorlevel%

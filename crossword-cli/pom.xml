@@ -14,6 +14,8 @@
     <it.groups>!long</it.groups>
     <!-- The quick tests mostly wait for other processes. The long ones each use every core. -->
     <it.forks>2</it.forks>
+    <!-- What the jar says that it is. A release takes it from its tag. -->
+    <release.version>${project.version}</release.version>
   </properties>
 
   <dependencies>
@@ -114,20 +116,56 @@
             <id>licences</id>
             <phase>prepare-package</phase>
             <goals>
-              <goal>unpack-dependencies</goal>
+              <goal>list</goal>
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <!-- These jars hold no such file. Their texts are in src/main/resources. -->
-              <excludeGroupIds>crossword,io.netty,org.jline,com.ibm.icu,com.google.zxing,org.jmdns</excludeGroupIds>
-              <includes>META-INF/**/*LICENSE*,META-INF/**/*NOTICE*</includes>
-              <outputDirectory>${project.build.outputDirectory}/META-INF/licenses</outputDirectory>
-              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
-              <stripVersion>true</stripVersion>
-              <stripType>true</stripType>
-              <fileMappers>
-                <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
-              </fileMappers>
+              <excludeGroupIds>crossword</excludeGroupIds>
+              <outputAbsoluteArtifactFilename>true</outputAbsoluteArtifactFilename>
+              <outputEncoding>UTF-8</outputEncoding>
+              <outputFile>${project.build.directory}/libraries.txt</outputFile>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- Of all Netty's jars, only those of QUIC hold its licence and notices. -->
+            <id>netty-licences</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>io.netty</groupId>
+                  <artifactId>netty-codec-native-quic</artifactId>
+                  <version>${netty.version}</version>
+                  <classifier>linux-x86_64</classifier>
+                </artifactItem>
+              </artifactItems>
+              <includes>META-INF/LICENSE.txt,META-INF/NOTICE.txt,META-INF/license/*</includes>
+              <outputDirectory>${project.build.directory}/netty</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>licences</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>crossword.cli.build.Licences</mainClass>
+              <arguments>
+                <argument>${project.build.directory}/libraries.txt</argument>
+                <argument>${project.basedir}/src/main/licenses</argument>
+                <argument>${project.build.outputDirectory}/META-INF</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>
@@ -158,6 +196,40 @@
                     <exclude>META-INF/native-image/**</exclude>
                     <exclude>META-INF/maven/io.netty/**</exclude>
                     <exclude>META-INF/maven/crossword/**</exclude>
+                    <exclude>crossword/cli/build/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- Windows, macOS and Linux, on x86-64 and arm64. -->
+                  <artifact>org.xerial:sqlite-jdbc</artifact>
+                  <excludes>
+                    <exclude>org/sqlite/native/FreeBSD/</exclude>
+                    <exclude>%regex[org/sqlite/native/[^/]+/(?!x86_64/|aarch64/).+]</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- We use letter case, graphemes and collation, and format nothing. SmallJarIT compares them with the whole library. -->
+                  <artifact>com.ibm.icu:icu4j</artifact>
+                  <excludes>
+                    <exclude>%regex[com/ibm/icu/impl/data/icudata/(curr|lang|rbnf|region|translit|unit|zone)/.*]</exclude>
+                    <exclude>%regex[com/ibm/icu/impl/data/icudata/([a-z]{2,3}(_[^/]+)?[.]res|unames[.]icu|brkitr/.*[.]dict)]</exclude>
+                    <exclude>%regex[com/ibm/icu/(impl/)?(duration|message2|number|personname|units)/.*]</exclude>
+                    <exclude>%regex[com/ibm/icu/.*(Format|Transliterator|Calendar|TimeZone)[^/]*[.]class]</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- Only QR codes are drawn. -->
+                  <artifact>com.google.zxing:core</artifact>
+                  <excludes>
+                    <exclude>%regex[com/google/zxing/(aztec|client|datamatrix|maxicode|multi|oned|pdf417)/.*]</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- These cannot run without QUIC's native libraries, which are left out. -->
+                  <artifact>io.netty:*</artifact>
+                  <excludes>
+                    <exclude>io/netty/handler/codec/quic/</exclude>
+                    <exclude>io/netty/handler/codec/http3/</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -170,7 +242,7 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>crossword.cli.Start</mainClass>
                   <manifestEntries>
-                    <Implementation-Version>${project.version}</Implementation-Version>
+                    <Implementation-Version>${release.version}</Implementation-Version>
                     <Multi-Release>true</Multi-Release>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>

@@ -2,17 +2,22 @@
 import json
 import socket
 import sys
+from typing import Any
 
 server = socket.create_connection((sys.argv[1], int(sys.argv[2])))
 
-def send(**frame):
+
+def send(**frame: object) -> None:
     server.sendall(json.dumps(frame).encode() + b"\n")
 
-def show(text):
+
+def show(text: str) -> None:
     print("".join(c if c.isprintable() else "?" for c in text))
 
+
 send(type="JOIN")
-me = asked = None
+me = 0
+asked: dict[str, Any] = {}
 for line in server.makefile(encoding="utf-8"):  # The file object does the framing.
     frame = json.loads(line)
     kind = frame["type"]
@@ -30,7 +35,7 @@ for line in server.makefile(encoding="utf-8"):  # The file object does the frami
         show(frame["message"])
     asked = frame if kind == "PROMPT" else asked
     if kind == "PROMPT" or (kind == "ERROR" and not frame.get("fatal")):
-        if asked["ask"] == "players":
+        if asked.get("ask") == "players":
             send(type="JOIN", players=int(input("Players? ")))
         elif asked.get("player") == me:
             direction, number, answer = input("Such as: across 1 cat? ").split(None, 2)

@@ -12,11 +12,14 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.UnixStat;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A portable copy of the program.
@@ -31,49 +34,48 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
  */
 final class Bundle implements AutoCloseable {
   /**
-   * What jdeps finds in the jar and the program uses, the encodings of older puzzle files, and the
-   * curves of ssh.
+   * What jdeps finds in the jar and the program uses, and what it cannot see: the encodings of
+   * older puzzle files, the curves of ssh, each language's order of words, and zips as folders.
    */
   private static final String MODULES =
-      "java.base,java.desktop,java.logging,java.management,java.naming,java.net.http,java.sql,java.xml,"
-          + "jdk.charsets,jdk.crypto.ec,jdk.management,jdk.unsupported";
+      "java.base,java.desktop,java.logging,java.management,java.naming,java.sql,java.xml,"
+          + "jdk.charsets,jdk.crypto.ec,jdk.localedata,jdk.management,jdk.unsupported,jdk.zipfs";
 
   private final Path scratch = Files.createTempDirectory("crossword-bundle");
   private final Path runtime = scratch.resolve("runtime");
 
   Bundle() throws IOException {}
 
-  void linkRuntime(Path jmods) throws IOException {
+  /** With no folder, jlink takes the modules of its own JDK, which need not have a jmods folder. */
+  void linkRuntime(@Nullable Path jmods) throws IOException {
     ToolProvider jlink =
         ToolProvider.findFirst("jlink")
             .orElseThrow(
                 () ->
                     new IOException(
                         "Building a bundle needs a whole JDK. This Java has no jlink."));
-    if (!Files.isRegularFile(jmods.resolve("java.base.jmod"))) {
+    if (jmods != null && !Files.isRegularFile(jmods.resolve("java.base.jmod"))) {
       throw new IOException(
           "There is no java.base.jmod in " + jmods + ". --jmods names the jmods folder of a JDK.");
     }
     StringWriter said = new StringWriter();
     PrintWriter out = new PrintWriter(said, true);
-    String[] arguments = {
-      "--module-path",
-      jmods.toString(),
-      "--add-modules",
-      MODULES,
-      "--output",
-      runtime.toString(),
-      "--no-header-files",
-      "--no-man-pages",
-      "--strip-java-debug-attributes"
-    };
-    if (jlink.run(out, out, arguments) != 0) {
+    List<String> arguments =
+        new ArrayList<>(List.of("--add-modules", MODULES, "--output", runtime.toString()));
+    arguments.addAll(
+        List.of("--no-header-files", "--no-man-pages", "--strip-java-debug-attributes"));
+    if (jmods != null) {
+      arguments.addAll(List.of("--module-path", jmods.toString()));
+    }
+    if (jlink.run(out, out, arguments.toArray(String[]::new)) != 0) {
       throw new IOException(
-          "Cannot link "
-              + jmods
-              + " with this Java "
-              + Runtime.version().feature()
-              + ". The two must be the same version. "
+          (jmods == null
+                  ? "This Java cannot link its own modules. Name a JDK's jmods folder with --jmods. "
+                  : "Cannot link "
+                      + jmods
+                      + " with this Java "
+                      + Runtime.version().feature()
+                      + ". The two must be the same version. ")
               + said.toString().lines().findFirst().orElse(""));
     }
   }

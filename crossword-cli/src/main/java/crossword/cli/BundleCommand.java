@@ -27,7 +27,7 @@ final class BundleCommand implements Callable<Integer> {
       paramLabel = "DIR",
       description =
           "The jmods folder of another platform's JDK, of the same version as this one (default: this JDK's).")
-  Path jmods = Path.of(System.getProperty("java.home"), "jmods");
+  @Nullable Path jmods;
 
   @Option(
       names = {"-o", "--output"},
@@ -39,11 +39,17 @@ final class BundleCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, URISyntaxException {
-    Path jar = Path.of(Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    Path jar =
+        Path.of(BundleCommand.class.getProtectionDomain().getCodeSource().getLocation().toURI());
     if (!Files.isRegularFile(jar)) {
       throw new IOException("A bundle is made from crossword.jar. Run this command from the jar.");
     }
-    spec.commandLine().getErr().println("Linking a Java runtime from " + jmods + "...");
+    spec.commandLine()
+        .getErr()
+        .println(
+            "Linking a Java runtime from "
+                + requireNonNullElse(jmods, System.getProperty("java.home"))
+                + "...");
     try (Bundle bundle = new Bundle()) {
       bundle.linkRuntime(jmods);
       Path zip = requireNonNullElse(output, Path.of("crossword-" + bundle.platform() + ".zip"));

@@ -269,7 +269,8 @@ final class CourseCommand {
 
     @Override
     public Integer call() throws IOException, URISyntaxException {
-      Path jar = Path.of(Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+      Path jar =
+          Path.of(CourseCommand.class.getProtectionDomain().getCodeSource().getLocation().toURI());
       if (!Files.isRegularFile(jar)) {
         throw new IOException(
             "The autograder holds crossword.jar, so run this command from that jar.");

@@ -1,37 +1,41 @@
 package crossword.cli;
 
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * Tells {@code crossword.cmd} whether to build, because a batch file cannot compare the ages of
- * files. Given the project's folder, it exits with 1 if any source is newer than the jar.
+ * files. Given the project's folder, it exits with 1 if anything that {@code sources.txt} lists is
+ * newer than the jar.
  */
 public final class UpToDate {
-  private static final String[] IN_THE_PROJECT = {"pom.xml", "docs/course"};
-  private static final String[] IN_EACH_MODULE = {
-    "pom.xml", "src/main", "src/start", "course", "scripts"
-  };
-
   private UpToDate() {}
 
-  public static void main(String[] arguments) {
+  public static void main(String[] arguments) throws IOException {
     File project = new File(arguments[0]);
     long built = new File(project, "crossword-cli/target/crossword.jar").lastModified();
-    boolean changed = anyNewer(project, IN_THE_PROJECT, built);
-    for (File module : project.listFiles((folder, name) -> name.startsWith("crossword-"))) {
-      changed |= anyNewer(module, IN_EACH_MODULE, built);
+    for (String pattern :
+        Files.readAllLines(new File(project, "crossword-cli/src/start/sources.txt").toPath())) {
+      if (anyNewer(project, Arrays.asList(pattern.split("/", -1)), built)) {
+        System.exit(1);
+      }
     }
-    System.exit(changed ? 1 : 0);
   }
 
-  private static boolean anyNewer(File folder, String[] names, long time) {
-    for (String name : names) {
-      File file = new File(folder, name);
-      String[] inside = file.list();
-      if (file.lastModified() > time || (inside != null && anyNewer(file, inside, time))) {
+  /** Follows the steps of a pattern, and from their end looks at everything inside. */
+  private static boolean anyNewer(File file, List<String> steps, long time) {
+    File[] inside = file.listFiles();
+    for (File next : inside == null ? new File[0] : inside) {
+      if (steps.isEmpty()
+          ? anyNewer(next, steps, time)
+          : next.getName().matches(steps.get(0).replace("*", ".*"))
+              && anyNewer(next, steps.subList(1, steps.size()), time)) {
         return true;
       }
     }
-    return false;
+    return steps.isEmpty() && file.lastModified() > time;
   }
 }

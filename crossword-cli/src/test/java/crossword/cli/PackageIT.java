@@ -46,11 +46,12 @@ class PackageIT {
                   .filter(entry -> entry.getSize() > 0)
                   .map(entry -> entry.getName().replace("META-INF/licenses/", "")))
           .contains(
-              "Apache-2.0.txt",
-              "netty/NOTICE.txt",
-              "jline/LICENSE.txt",
-              "icu4j/LICENSE",
-              "zxing/NOTICE",
+              "info.picocli/Apache-2.0.txt",
+              "io.netty/NOTICE.txt",
+              "org.jline/LICENSE.txt",
+              "com.ibm.icu/LICENSE",
+              "com.google.zxing/NOTICE",
+              "preact/LICENSE",
               "jackson-core/NOTICE",
               "jsoup/LICENSE",
               "sqlite-jdbc/LICENSE.zentus");
@@ -67,6 +68,9 @@ class PackageIT {
         Files.createFile(
             Files.createDirectories(folder.resolve("crossword-server/src/main/java"))
                 .resolve("A.java"));
+    Path list = Path.of("crossword-cli/src/start/sources.txt");
+    Files.createDirectories(folder.resolve(list).getParent());
+    Files.copy(Path.of("..").resolve(list), folder.resolve(list));
     Instant later = Files.getLastModifiedTime(source).toInstant().plusSeconds(60);
     Files.setLastModifiedTime(jar, FileTime.from(later));
     List<String> command = List.of(Program.JAVA, "-cp", Program.JAR, "crossword.cli.UpToDate", ".");
@@ -102,7 +106,7 @@ class PackageIT {
   }
 
   private static Stream<CommandLine> commands() {
-    return Main.commandLine().getSubcommands().values().stream()
+    return Main.commandLine("--help").getSubcommands().values().stream()
         .flatMap(
             command ->
                 Stream.concat(Stream.of(command), command.getSubcommands().values().stream()));

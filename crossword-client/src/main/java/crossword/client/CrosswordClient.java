@@ -1,5 +1,7 @@
 package crossword.client;
 
+import static java.util.Objects.requireNonNull;
+
 import crossword.client.connection.Network;
 import crossword.client.console.Console;
 import crossword.client.console.ConsoleThread;
@@ -15,6 +17,9 @@ import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,12 +57,21 @@ public final class CrosswordClient {
   private static int run(
       ClientOptions options, Console console, ConsoleThread thread, @Nullable Path seats)
       throws InterruptedException {
-    EventLoopGroup loops = Transport.loops(1);
+    // Netty is slow to start, and the first question can be asked without it.
+    AtomicReference<@Nullable EventLoopGroup> loops = new AtomicReference<>();
+    Network.Dialer dialer =
+        (server, handlers) -> {
+          if (loops.get() == null) {
+            loops.set(Transport.loops(1));
+          }
+          return Transport.dial(requireNonNull(loops.get()), server, handlers);
+        };
+    ScheduledExecutorService timers = Executors.newSingleThreadScheduledExecutor();
     Network network =
         new Network(
-            (server, handlers) -> Transport.dial(loops, server, handlers),
+            dialer,
             options.framing,
-            loops,
+            timers,
             InstantSource.system(),
             new SplittableRandom(),
             thread);
@@ -65,7 +79,8 @@ public final class CrosswordClient {
       return new ClientRun(options.wishes(), console, thread, network, seats, null)
           .play(options.server);
     } finally {
-      Transport.stop(loops);
+      Optional.ofNullable(loops.get()).ifPresent(Transport::stop);
+      timers.shutdownNow();
     }
   }
 
