@@ -52,6 +52,7 @@ public final class LineHandler extends SimpleChannelInboundHandler<String> {
             .addLast("rate", new RateLimit(maxRate))
             .addLast("decoder", new StringDecoder(UTF_8))
             .addLast("encoder", new StringEncoder(UTF_8))
+            .addLast("http", new HttpRefusal())
             .addLast(
                 "game", new LineHandler(game, loop, new Caller(pipeline.channel(), loop, lineEnd)));
   }
