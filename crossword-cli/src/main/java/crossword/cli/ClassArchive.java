@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -25,6 +26,11 @@ import java.util.concurrent.TimeUnit;
  */
 final class ClassArchive {
   private static final String JAR = System.getProperty("java.class.path");
+
+  /**
+   * The exit statuses after a closed terminal, Ctrl-C and SIGTERM. The next command tries again.
+   */
+  private static final Set<Integer> INTERRUPTED = Set.of(129, 130, 143);
 
   private final File archive;
 
@@ -90,27 +96,31 @@ final class ClassArchive {
       ProcessBuilder rehearsal =
           java("-XX:DumpLoadedClassList=" + classes, Rehearsal.class.getName(), scratch.toString());
       rehearsal.environment().put("XDG_STATE_HOME", scratch.toString());
-      if (succeeds(rehearsal)
-          && succeeds(
+      // If it fails halfway, the classes up to there are still worth having.
+      statusOf(rehearsal);
+      int status =
+          statusOf(
               java(
                   "-Xshare:dump",
                   "-XX:SharedClassListFile=" + classes,
-                  "-XX:SharedArchiveFile=" + written))) {
+                  "-XX:SharedArchiveFile=" + written));
+      if (status == 0) {
         // Java writes it read-only, and Windows would then refuse to replace it.
         written.toFile().setWritable(true);
         Files.move(written, archive.toPath(), ATOMIC_MOVE);
       }
+      if (!INTERRUPTED.contains(status)) {
+        Files.writeString(label.toPath(), wantedLabel());
+      }
     } finally {
-      Files.writeString(label.toPath(), wantedLabel());
       Folders.delete(scratch);
     }
   }
 
-  private static boolean succeeds(ProcessBuilder step) throws IOException, InterruptedException {
+  private static int statusOf(ProcessBuilder step) throws IOException, InterruptedException {
     Process process = step.start();
-    boolean ended = process.waitFor(2, TimeUnit.MINUTES);
-    process.destroyForcibly();
-    return ended && process.exitValue() == 0;
+    process.waitFor(2, TimeUnit.MINUTES);
+    return process.destroyForcibly().waitFor();
   }
 
   private static ProcessBuilder java(String... arguments) throws IOException {
