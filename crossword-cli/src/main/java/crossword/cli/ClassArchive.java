@@ -105,15 +105,23 @@ final class ClassArchive {
                   "-XX:SharedClassListFile=" + classes,
                   "-XX:SharedArchiveFile=" + written));
       if (status == 0) {
-        // Java writes it read-only, and Windows would then refuse to replace it.
-        written.toFile().setWritable(true);
-        Files.move(written, archive.toPath(), ATOMIC_MOVE);
+        replaceWith(written);
       }
       if (!INTERRUPTED.contains(status)) {
         Files.writeString(label.toPath(), wantedLabel());
       }
     } finally {
       Folders.delete(scratch);
+    }
+  }
+
+  private void replaceWith(Path written) {
+    try {
+      // Java writes it read-only, and Windows would then refuse to replace it.
+      written.toFile().setWritable(true);
+      Files.move(written, archive.toPath(), ATOMIC_MOVE);
+    } catch (IOException inUse) {
+      // Windows keeps a file that a running Java has loaded, so the old one fits after all.
     }
   }
 

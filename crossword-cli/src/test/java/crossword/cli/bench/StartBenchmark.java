@@ -40,7 +40,14 @@ public final class StartBenchmark {
       Path build = Path.of(folder);
       String name = build.equals(ROOT) ? "this tree" : build.getFileName().toString();
       launchers.add(new Launcher(name, build.resolve("crossword")));
-      launchers.add(new Launcher(name + ", zip", unpackedZip(build)));
+      Path inTheZip = unpackedZip(build);
+      if (Files.exists(inTheZip)) {
+        launchers.add(new Launcher(name + ", zip", inTheZip));
+      }
+    }
+    for (Launcher launcher : launchers) {
+      // The first command makes the class archive.
+      start(launcher.script(), "\"$CROSSWORD\" --version").waitFor();
     }
     Process server = start(ROOT.resolve("crossword"), "exec \"$CROSSWORD\" " + SERVE);
     try {
@@ -141,7 +148,7 @@ public final class StartBenchmark {
     builder.environment().put("XDG_STATE_HOME", WORK.toString());
     builder.environment().put("TERM", "xterm-256color");
     Process process = builder.start();
-    CompletableFuture.delayedExecutor(120, SECONDS).execute(process::destroyForcibly);
+    CompletableFuture.delayedExecutor(300, SECONDS).execute(process::destroyForcibly);
     return process;
   }
 
@@ -159,7 +166,8 @@ public final class StartBenchmark {
   }
 
   private static void stop(Process process) {
-    process.children().findFirst().orElse(process.toHandle()).destroy();
+    process.descendants().forEach(ProcessHandle::destroyForcibly);
+    process.destroyForcibly();
     process.onExit().join();
   }
 }

@@ -65,6 +65,10 @@ final class Load implements AutoCloseable {
     loops.execute(() -> IntStream.range(0, rooms).forEach(i -> seat(new Trio())));
   }
 
+  void awaitSeated() {
+    allSeated.completeOnTimeout(null, 60_000, MILLISECONDS).join();
+  }
+
   /** One trio joins at a time, so that its three share a room. */
   private void seat(Trio trio) {
     if (trio != null) {

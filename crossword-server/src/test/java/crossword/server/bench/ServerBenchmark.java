@@ -22,7 +22,7 @@ import java.util.List;
 public final class ServerBenchmark {
   private static final Path ROOT = Path.of(System.getProperty("crossword.root"));
   private static final Path WORK = ROOT.resolve("crossword-server/target/bench");
-  private static final int ROUNDS = 7;
+  private static final int ROUNDS = 15;
 
   /** One row of the comparison. */
   private record Contender(
@@ -33,6 +33,7 @@ public final class ServerBenchmark {
 
     double measure(Puzzle puzzle, int seconds) throws InterruptedException {
       try (Load load = new Load(puzzle, framing, server.port(), 20, 0, colyseus)) {
+        load.awaitSeated();
         return server.microsAGuess(load, seconds);
       }
     }
@@ -128,7 +129,7 @@ public final class ServerBenchmark {
       }
       for (int round = 0; round < ROUNDS; round++) {
         for (Contender contender : all) {
-          contender.micros().add(contender.measure(puzzle, 3));
+          contender.micros().add(contender.measure(puzzle, 2));
         }
       }
       for (Contender contender : all) {
@@ -168,9 +169,7 @@ public final class ServerBenchmark {
         server.microsAGuess(warmUp, 30);
       }
       try (Load load = new Load(puzzle, Framing.LINES, server.port(), rooms, 1_000, false)) {
-        for (int i = 0; i < 600 && load.playing.get() < rooms; i++) {
-          Thread.sleep(100);
-        }
+        load.awaitSeated();
         Thread.sleep(8_000);
         load.latencies.clear();
         double micros = server.microsAGuess(load, seconds);
