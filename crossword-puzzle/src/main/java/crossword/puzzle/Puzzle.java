@@ -152,7 +152,7 @@ public final class Puzzle {
   }
 
   private static long sortKey(Label label) {
-    return ((long) label.direction().ordinal() << 32) + label.number();
+    return (label.direction() == Direction.ACROSS ? 0 : 1L << 32) + label.number();
   }
 
   /** Numbers the squares in reading order, and returns the number of an entry's i-th. */

@@ -199,7 +199,7 @@ final class ColumnChoice {
                   row -> !row.cell(next.answer()).isEmpty() && !row.cell(next.question()).isEmpty())
               .toList();
       boolean alike =
-          !name(list.question()).isEmpty() && !name(next.answer()).isEmpty()
+          (!name(list.question()).isEmpty() && !name(next.answer()).isEmpty())
               ? name(next.answer()).equalsIgnoreCase(name(list.answer()))
               : (filled.size() > 1
                   && filled.get(0).equals(body.get(0))
