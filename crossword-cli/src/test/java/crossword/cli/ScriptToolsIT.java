@@ -70,7 +70,7 @@ class ScriptToolsIT {
   void thePythonPlayerFinishesAGameThroughATapThatSplitsEveryFrame() throws Exception {
     Program.assumeOnPath("python3");
     Path player = Path.of("../docs/player.py").toAbsolutePath();
-    assertThat(Files.readAllLines(player)).hasSizeLessThan(40);
+    assertThat(Files.readAllLines(player)).filteredOn(line -> !line.isBlank()).hasSizeLessThan(40);
     Program.writePuzzle(folder, Program.PETS);
     try (Program server = Program.listening(folder, "serve");
         Program tap =

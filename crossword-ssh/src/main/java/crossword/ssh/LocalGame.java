@@ -115,10 +115,13 @@ final class LocalGame implements AutoCloseable {
       return connected.channel();
     }
 
-    /** Returns whether the session is still within its limit. */
+    /**
+     * Returns whether the session is still within its limit. One that has ended holds nothing, and
+     * its ssh connection must stay for the exit status.
+     */
     private synchronized boolean count(long bytes) {
       if (closed) {
-        return false;
+        return true;
       }
       unread += bytes;
       long ofAll = allUnread.addAndGet(bytes);
