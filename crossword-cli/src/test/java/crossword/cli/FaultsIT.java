@@ -99,12 +99,14 @@ class FaultsIT {
 
   @Test
   void anUnusableTemporaryFolderIsNamed() throws Exception {
-    try (Program server = server("", "-Djava.io.tmpdir=missing", "serve --data games.db")) {
+    try (Program server = server("", "-Djava.io.tmpdir=/dev/null/tmp", "serve --data games.db")) {
       assertThat(server.exit()).isEqualTo(1);
+      // Netty says first that it has found another folder for itself.
       assertThat(server.err().lines())
-          .singleElement()
+          .hasSizeLessThan(3)
+          .last()
           .asString()
-          .contains("temporary folder missing");
+          .contains("temporary folder /dev/null/tmp");
     }
   }
 
