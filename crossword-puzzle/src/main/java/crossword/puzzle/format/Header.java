@@ -41,8 +41,7 @@ record Header(int index, Row row) {
       boolean ruled =
           hasGapAfter(i, rows)
               && rows.get(i).separator() == '|'
-              && (requireNonNullElse(rows.get(i).source(), "").startsWith("|")
-                  || !hasGapAfter(i + 1, rows));
+              && requireNonNullElse(rows.get(i).source(), "").startsWith("|");
       if (ruled || isCertain(rows.get(i), rows.subList(i + 1, rows.size()))) {
         return Optional.of(new Header(i, rows.get(i)));
       }
@@ -54,10 +53,10 @@ record Header(int index, Row row) {
               && IntStream.range(first + 1, rows.size()).filter(i -> hasGapAfter(i, rows)).count()
                       * 2
                   < rows.size() - first - 2;
-      // As "Unit 3: Animals" is.
+      // As "Unit 3: Animals" and "Spring term, week 2" are.
       if (setApart
           && Looks.startsWithCapital(row.text())
-          && row.text().matches(".*(?: \\d|__).*")
+          && (row.filled().get(0).matches(".* \\d.*") || row.text().matches(".* \\d+|.*__.*"))
           && Looks.words(row.text()) <= 2 * MOST_WORDS_IN_A_NAME) {
         return Optional.of(new Header(first, row));
       }

@@ -74,6 +74,11 @@ final class SeparatedText {
     if (text.lines().allMatch(line -> line.isBlank() || !unquoted(line).equals(line))) {
       return text.lines().map(SeparatedText::unquoted).collect(joining("\n"));
     }
+    // A rule shows that the row above it is a header. Once it is gone, the table's left border
+    // does.
+    if (RULE.matcher(text).results().anyMatch(rule -> rule.group().matches("[^|]+\\|.*"))) {
+      text = text.replaceAll("(?m)^(?=[^|\n]++\\|)", "|");
+    }
     return RULE.matcher(text).find()
         ? RULE.matcher(text).replaceAll("").replace("**", "")
         : BOLD_ANSWER.matcher(text).replaceAll("$1$2");

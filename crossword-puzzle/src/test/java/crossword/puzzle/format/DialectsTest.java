@@ -1,5 +1,6 @@
 package crossword.puzzle.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import crossword.puzzle.BadPuzzleException;
@@ -78,5 +79,15 @@ class DialectsTest {
                               choices.with(reading.setting(), reading.value()),
                               questions - 1));
     }
+  }
+
+  @Test
+  void anEmptyLineUnderTheFirstEntryDoesNotMakeItAHeader() throws BadPuzzleException {
+    for (String first : List.of("hammer|What is it called?", "Monday|Costs 1,000 or so")) {
+      String list = first + "\n\nJacket|It is worn\nrabbit|It hops\nvalley|Low land\n";
+      assertThat(Boards.read(list.getBytes(UTF_8), ListChoices.NONE)).hasSize(4);
+    }
+    String ruled = "Beast | Its noise\n--- | ---\ncat | It purrs\ncow | It moos\n";
+    assertThat(Boards.read(ruled.getBytes(UTF_8), ListChoices.NONE)).containsOnlyKeys("CAT", "COW");
   }
 }
