@@ -22,7 +22,7 @@ import java.util.List;
 public final class ServerBenchmark {
   private static final Path ROOT = Path.of(System.getProperty("crossword.root"));
   private static final Path WORK = ROOT.resolve("crossword-server/target/bench");
-  private static final int ROUNDS = 15;
+  private static final int ROUNDS = 7;
 
   /** One row of the comparison. */
   private record Contender(
@@ -33,7 +33,6 @@ public final class ServerBenchmark {
 
     double measure(Puzzle puzzle, int seconds) throws InterruptedException {
       try (Load load = new Load(puzzle, framing, server.port(), 20, 0, colyseus)) {
-        load.awaitSeated();
         return server.microsAGuess(load, seconds);
       }
     }
@@ -129,7 +128,7 @@ public final class ServerBenchmark {
       }
       for (int round = 0; round < ROUNDS; round++) {
         for (Contender contender : all) {
-          contender.micros().add(contender.measure(puzzle, 2));
+          contender.micros().add(contender.measure(puzzle, 3));
         }
       }
       for (Contender contender : all) {
