@@ -51,6 +51,8 @@ final class Load implements AutoCloseable {
   private final CompletableFuture<Void> allSeated = new CompletableFuture<>();
   private final long pace;
   private final boolean colyseus;
+  private final List<Trio> held = new ArrayList<>();
+  private boolean paused;
   private boolean seating;
   private volatile boolean closed;
 
@@ -67,6 +69,20 @@ final class Load implements AutoCloseable {
 
   void awaitSeated() {
     allSeated.completeOnTimeout(null, 60_000, MILLISECONDS).join();
+  }
+
+  /** Holds back each room's next guess. The rooms stay connected. */
+  void pause() {
+    loops.submit(() -> paused = true).syncUninterruptibly();
+  }
+
+  void resume() {
+    loops.execute(
+        () -> {
+          paused = false;
+          held.forEach(Trio::guess);
+          held.clear();
+        });
   }
 
   /** One trio joins at a time, so that its three share a room. */
@@ -144,7 +160,9 @@ final class Load implements AutoCloseable {
         prompted();
       } else if (index == 2 && type.equals("SCO")) {
         playing.decrementAndGet();
-        channels.forEach(Channel::close);
+        // Later, or a new socket could get a closed one's number and an event that was meant for
+        // it.
+        loops.execute(() -> channels.forEach(Channel::close));
         seat(new Trio());
       }
     }
@@ -172,6 +190,10 @@ final class Load implements AutoCloseable {
     }
 
     void guess() {
+      if (paused) {
+        held.add(this);
+        return;
+      }
       Entry entry = entries.get(solved);
       int seat = (turn - 1 - solved) % 3;
       boolean right = turn % 4 == 0;

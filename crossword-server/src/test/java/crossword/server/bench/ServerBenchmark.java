@@ -8,9 +8,11 @@ import crossword.puzzle.format.ReadOptions;
 import crossword.puzzle.library.CheckReport;
 import crossword.puzzle.library.LoadedPuzzle;
 import crossword.puzzle.library.PuzzleLoader;
+import crossword.server.bench.Comparison.Contender;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,25 +24,6 @@ import java.util.List;
 public final class ServerBenchmark {
   private static final Path ROOT = Path.of(System.getProperty("crossword.root"));
   private static final Path WORK = ROOT.resolve("crossword-server/target/bench");
-  private static final int ROUNDS = 7;
-
-  /** One row of the comparison. */
-  private record Contender(
-      String name, ServerProcess server, Framing framing, boolean colyseus, List<Double> micros) {
-    Contender(String name, ServerProcess server, Framing framing, boolean colyseus) {
-      this(name, server, framing, colyseus, new ArrayList<>());
-    }
-
-    double measure(Puzzle puzzle, int seconds) throws InterruptedException {
-      try (Load load = new Load(puzzle, framing, server.port(), 20, 0, colyseus)) {
-        return server.microsAGuess(load, seconds);
-      }
-    }
-
-    double median() {
-      return micros.stream().sorted().toList().get(micros.size() / 2);
-    }
-  }
 
   private ServerBenchmark() {}
 
@@ -111,53 +94,19 @@ public final class ServerBenchmark {
   }
 
   private static void compare(Puzzle puzzle, List<Path> builds) throws Exception {
-    List<Contender> all = new ArrayList<>();
+    List<Contender> ours = new ArrayList<>();
     try {
-      all.add(new Contender("Colyseus", colyseus(puzzle), Framing.WEBSOCKET, true));
-      all.add(new Contender("bare Netty", bareNetty(), Framing.LINES, false));
       for (Path build : builds) {
-        ServerProcess server = crossword(build);
-        all.add(new Contender(name(build), server, Framing.LINES, false));
-        all.add(new Contender(name(build), server, Framing.WEBSOCKET, false));
+        ours.add(new Contender(name(build), crossword(build), false));
       }
-      // Twice, because one framing's warm-up has code of the other compiled again.
-      for (int pass = 0; pass < 2; pass++) {
-        for (Contender contender : all) {
-          warmUp(contender, puzzle);
-        }
+      try (ServerProcess bare = bareNetty()) {
+        Comparison.run(puzzle, Framing.LINES, new Contender("bare Netty", bare, false), ours);
       }
-      for (int round = 0; round < ROUNDS; round++) {
-        for (Contender contender : all) {
-          contender.micros().add(contender.measure(puzzle, 3));
-        }
-      }
-      for (Contender contender : all) {
-        Contender rival = all.get(contender.framing() == Framing.LINES ? 1 : 0);
-        System.out.printf(
-            "%-9s %-10s %6.1f us a guess, %.2f times %s; each round: %s%n",
-            contender.framing(),
-            contender.name(),
-            contender.median(),
-            contender.median() / rival.median(),
-            rival.name(),
-            contender.micros().stream().map(Math::round).toList());
+      try (ServerProcess colyseus = colyseus(puzzle)) {
+        Comparison.run(puzzle, Framing.WEBSOCKET, new Contender("Colyseus", colyseus, true), ours);
       }
     } finally {
-      all.forEach(contender -> contender.server().close());
-    }
-  }
-
-  /** Plays until the JIT compiler, whose time would be counted, takes under 3% of a core. */
-  private static void warmUp(Contender contender, Puzzle puzzle) throws Exception {
-    if (contender.colyseus()) {
-      contender.measure(puzzle, 8);
-      return;
-    }
-    double compiling = Double.MAX_VALUE;
-    for (int i = 0; i < 24 && compiling > 0.15; i++) {
-      double before = contender.server().secondsCompiling();
-      contender.measure(puzzle, 5);
-      compiling = contender.server().secondsCompiling() - before;
+      ours.forEach(contender -> contender.server().close());
     }
   }
 
@@ -165,13 +114,13 @@ public final class ServerBenchmark {
       throws Exception {
     try (ServerProcess server = crossword(build, flags)) {
       try (Load warmUp = new Load(puzzle, Framing.LINES, server.port(), 20, 0, false)) {
-        server.microsAGuess(warmUp, 30);
+        server.measure(warmUp, Duration.ofSeconds(30));
       }
       try (Load load = new Load(puzzle, Framing.LINES, server.port(), rooms, 1_000, false)) {
         load.awaitSeated();
         Thread.sleep(8_000);
         load.latencies.clear();
-        double micros = server.microsAGuess(load, seconds);
+        double micros = server.measure(load, Duration.ofSeconds(seconds)).microsAGuess();
         long[] sorted = load.latencies.stream().mapToLong(Long::longValue).sorted().toArray();
         System.out.printf(
             "%-10s %d players%s: %d errors, median %.1f ms, p99 %.1f ms, %.0f us a guess, %d bytes a player%n",

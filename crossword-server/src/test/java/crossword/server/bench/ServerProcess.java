@@ -35,13 +35,25 @@ record ServerProcess(Process process, int port) implements AutoCloseable {
         process, Integer.parseInt(Files.readAllLines(output).get(0).replaceAll("\\D", "")));
   }
 
-  double microsAGuess(Load load, int seconds) throws InterruptedException {
-    Duration before = process.info().totalCpuDuration().orElseThrow();
+  /** The CPU that a server has used, and the guesses that it answered with it. */
+  record Cost(Duration cpu, long guesses) {
+    static final Cost NONE = new Cost(Duration.ZERO, 0);
+
+    Cost plus(Cost other) {
+      return new Cost(cpu.plus(other.cpu), guesses + other.guesses);
+    }
+
+    double microsAGuess() {
+      return cpu.toNanos() / 1000.0 / guesses;
+    }
+  }
+
+  Cost measure(Load load, Duration time) throws InterruptedException {
+    Duration cpu = process.info().totalCpuDuration().orElseThrow();
     long guesses = load.guesses.sum();
-    Thread.sleep(1000L * seconds);
-    return process.info().totalCpuDuration().orElseThrow().minus(before).toNanos()
-        / 1000.0
-        / (load.guesses.sum() - guesses);
+    Thread.sleep(time.toMillis());
+    return new Cost(
+        process.info().totalCpuDuration().orElseThrow().minus(cpu), load.guesses.sum() - guesses);
   }
 
   /** This collects all garbage, after which Java shrinks the heap. So measure times first. */
