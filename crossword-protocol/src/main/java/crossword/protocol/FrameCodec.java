@@ -52,7 +52,7 @@ public final class FrameCodec extends ChannelDuplexHandler {
     if (message instanceof Frame frame) {
       context.write(Unpooled.wrappedBuffer(FrameJson.write(frame)), promise);
     } else if (message instanceof SharedFrame shared) {
-      context.write(Unpooled.wrappedBuffer(shared.json(FrameJson::write)), promise);
+      context.write(shared.json(FrameJson::write), promise);
     } else {
       context.write(message, promise);
     }

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import crossword.protocol.Direction;
 import java.text.Normalizer;
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -14,7 +13,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.RandomAccess;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +60,6 @@ public final class Puzzle {
     this.sortKeys = this.entries.stream().mapToLong(entry -> sortKey(entry.label())).toArray();
     this.letters = new String[width * height];
     for (Entry entry : this.entries) {
-
       for (int i = 0; i < entry.length(); i++) {
         letters[square(entry, i)] = entry.answer().squares().get(i);
         (entry.label().direction() == Direction.ACROSS ? joinedAcross : joinedDown)
@@ -160,38 +157,17 @@ public final class Puzzle {
     return entry.rowOf(i) * width + entry.columnOf(i);
   }
 
-  /**
-   * Returns the grid row by row: null for no square, and empty for one that is not shown. The rows
-   * are views that ask {@code shown} as they are read, because a server makes thousands of boards a
-   * second.
-   */
+  /** Returns the grid row by row: null for no square, and empty for one that is not shown. */
   public List<List<@Nullable String>> cells(IntPredicate shown) {
     List<List<@Nullable String>> rows = new ArrayList<>(height);
     for (int row = 0; row < height; row++) {
-      rows.add(new Row(row * width, shown));
+      List<@Nullable String> cells = new ArrayList<>(width);
+      for (int square = row * width; square < (row + 1) * width; square++) {
+        cells.add(letters[square] == null || shown.test(square) ? letters[square] : "");
+      }
+      rows.add(cells);
     }
     return rows;
-  }
-
-  private final class Row extends AbstractList<@Nullable String> implements RandomAccess {
-    private final int firstSquare;
-    private final IntPredicate shown;
-
-    Row(int firstSquare, IntPredicate shown) {
-      this.firstSquare = firstSquare;
-      this.shown = shown;
-    }
-
-    @Override
-    public @Nullable String get(int column) {
-      int square = firstSquare + Objects.checkIndex(column, width);
-      return letters[square] == null || shown.test(square) ? letters[square] : "";
-    }
-
-    @Override
-    public int size() {
-      return width;
-    }
   }
 
   /** Counts the squares that belong to two entries. */

@@ -69,7 +69,7 @@ final class TogetherGame implements RunningGame {
   @Override
   public void start() {
     started = true;
-    outbox.broadcast(table.audience(), new SharedFrame(GameFrames.board(progress)));
+    outbox.broadcast(table.audience(), GameFrames.sharedBoard(progress));
     for (Player player : table.players().toList()) {
       takeMovesFrom(player);
       tellWhatIsNext(player);
@@ -169,8 +169,7 @@ final class TogetherGame implements RunningGame {
         players.stream().flatMap(player -> Stream.ofNullable(player.connection())).toList();
     outbox.broadcast(all, new SharedFrame(answer));
     outbox.broadcast(
-        all.stream().filter(to -> !to.wantsDeltas()).toList(),
-        new SharedFrame(GameFrames.board(progress)));
+        all.stream().filter(to -> !to.wantsDeltas()).toList(), GameFrames.sharedBoard(progress));
   }
 
   @Override

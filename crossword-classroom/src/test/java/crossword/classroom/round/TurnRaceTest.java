@@ -20,6 +20,7 @@ import crossword.server.seat.Outbox;
 import crossword.server.seat.Player;
 import crossword.server.seat.RoomLoop;
 import crossword.server.seat.Table;
+import io.netty.buffer.ByteBufUtil;
 import io.netty.channel.DefaultEventLoop;
 import io.netty.channel.EventLoop;
 import io.netty.channel.embedded.EmbeddedChannel;
@@ -209,7 +210,8 @@ class TurnRaceTest {
       return bobsChannel.outboundMessages().stream()
           .map(
               frame ->
-                  FrameJson.readServerFrame(((SharedFrame) frame).json(FrameJson::write))
+                  FrameJson.readServerFrame(
+                          ByteBufUtil.getBytes(((SharedFrame) frame).json(FrameJson::write)))
                       .orElseThrow())
           .map(VirtualServer::name)
           .toList();

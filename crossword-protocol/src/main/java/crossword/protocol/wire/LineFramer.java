@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class LineFramer
     extends CombinedChannelDuplexHandler<ByteToMessageDecoder, ChannelOutboundHandler> {
   public LineFramer(int maxBytes, String lineEnd) {
-    super(new Decoder(maxBytes), new Encoder(lineEnd.getBytes(US_ASCII)));
+    super(new Decoder(maxBytes), new Encoder(Unpooled.wrappedBuffer(lineEnd.getBytes(US_ASCII))));
   }
 
   private static final class Decoder extends LineBasedFrameDecoder {
@@ -50,17 +50,16 @@ public final class LineFramer
   }
 
   private static final class Encoder extends ChannelOutboundHandlerAdapter {
-    private final byte[] lineEnd;
+    private final ByteBuf lineEnd;
 
-    Encoder(byte[] lineEnd) {
-
+    Encoder(ByteBuf lineEnd) {
       this.lineEnd = lineEnd;
     }
 
     @Override
     public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
       context.write(message, context.voidPromise());
-      context.write(Unpooled.wrappedBuffer(lineEnd), promise);
+      context.write(lineEnd.retainedDuplicate(), promise);
     }
   }
 }

@@ -3,6 +3,8 @@ package crossword.protocol.wire;
 import static java.util.Objects.requireNonNull;
 
 import crossword.protocol.Frame;
+import io.netty.buffer.ByteBuf;
+import io.netty.buffer.Unpooled;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -11,21 +13,27 @@ import org.jspecify.annotations.Nullable;
  * and the others reuse those bytes.
  */
 public final class SharedFrame {
-  /** Null once it is encoded: a BOARD is kept for a while, and its bytes are enough. */
-  private @Nullable Frame frame;
-
-  private byte @Nullable [] json;
+  private final @Nullable Frame frame;
+  private @Nullable ByteBuf json;
 
   public SharedFrame(Frame frame) {
     this.frame = frame;
   }
 
-  /** Returns the frame's JSON. The channels may be on different threads, hence the lock. */
-  public synchronized byte[] json(Function<Frame, byte[]> encoder) {
+  /** A frame that is encoded already. */
+  SharedFrame(ByteBuf json) {
+    frame = null;
+    this.json = json;
+  }
+
+  /**
+   * Returns a view of the frame's JSON, for one channel to write and release. The channels may be
+   * on different threads, hence the lock.
+   */
+  public synchronized ByteBuf json(Function<Frame, byte[]> encoder) {
     if (json == null) {
-      json = encoder.apply(requireNonNull(frame));
-      frame = null;
+      json = Unpooled.wrappedBuffer(encoder.apply(requireNonNull(frame)));
     }
-    return json;
+    return json.retainedDuplicate();
   }
 }

@@ -1,20 +1,35 @@
 package crossword.puzzle.export;
 
+import crossword.protocol.FrameJson;
 import crossword.protocol.ServerFrame;
+import crossword.protocol.wire.BoardTemplate;
 import crossword.puzzle.Answer;
 import crossword.puzzle.Entry;
 import crossword.puzzle.Heading;
 import crossword.puzzle.Puzzle;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle as a BOARD frame. */
 public final class BoardFrame {
+  /** A template goes when its puzzle does. */
+  private static final Map<Puzzle, BoardTemplate> TEMPLATES =
+      Collections.synchronizedMap(new WeakHashMap<>());
+
   private BoardFrame() {}
+
+  /** Returns a quick way to make the boards of a game. All games on one puzzle share it. */
+  public static BoardTemplate template(Puzzle puzzle) {
+    return TEMPLATES.computeIfAbsent(
+        puzzle, first -> new BoardTemplate(FrameJson.write(withAnswers(puzzle))));
+  }
 
   /** Returns the board as players first see it. */
   public static ServerFrame.Board empty(Puzzle puzzle) {

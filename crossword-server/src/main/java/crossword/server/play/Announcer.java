@@ -44,7 +44,7 @@ public class Announcer {
   void board(List<Connection> to, Progress progress) {
     SharedFrame board = latestBoard.get();
     if (board == null || !progress.equals(boardShows)) {
-      board = new SharedFrame(GameFrames.board(progress));
+      board = GameFrames.sharedBoard(progress);
       latestBoard = new WeakReference<>(board);
       boardShows = progress;
     }

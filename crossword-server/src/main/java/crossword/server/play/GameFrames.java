@@ -1,6 +1,7 @@
 package crossword.server.play;
 
 import crossword.protocol.ServerFrame;
+import crossword.protocol.wire.SharedFrame;
 import crossword.puzzle.Label;
 import crossword.puzzle.export.BoardFrame;
 import crossword.server.game.Move;
@@ -14,6 +15,12 @@ public final class GameFrames {
   public static ServerFrame.Board board(Progress progress) {
     return BoardFrame.of(
         progress.puzzle(), progress::isShown, progress::solvedBy, progress::isClosedByHint);
+  }
+
+  /** Returns the same BOARD for sending, at a small part of the cost. */
+  public static SharedFrame sharedBoard(Progress progress) {
+    return BoardFrame.template(progress.puzzle())
+        .board(progress::isShown, progress::solvedBy, progress::isClosedByHint);
   }
 
   /** Returns the RESULT of a guess or the REVEAL of a hint. */

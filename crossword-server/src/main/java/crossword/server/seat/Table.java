@@ -165,7 +165,7 @@ public class Table {
         }
       }
     }
-    spectators.forEach(audience::add);
+    audience.addAll(spectators);
     return audience;
   }
 
