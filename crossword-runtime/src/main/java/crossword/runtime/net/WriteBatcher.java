@@ -1,8 +1,8 @@
 package crossword.runtime.net;
 
 import io.netty.buffer.ByteBuf;
+import io.netty.channel.ChannelDuplexHandler;
 import io.netty.channel.ChannelHandlerContext;
-import io.netty.channel.ChannelOutboundHandlerAdapter;
 import io.netty.channel.ChannelPromise;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,10 +14,17 @@ import java.util.List;
  * <pre>
  * RESULT, 0A, BOARD, 0A, PROMPT, 0A, flush  ->  one write
  * </pre>
+ *
+ * The flush goes to the back of the event loop's queue. A busy loop then plays all the moves that
+ * have come and sends for them all afterwards, which costs less than going to and fro.
  */
-public final class WriteBatcher extends ChannelOutboundHandlerAdapter {
+public final class WriteBatcher extends ChannelDuplexHandler {
+  /** A larger batch is flushed at once, so that {@link BufferGuard} can count it. */
+  static final int MOST_BYTES_HELD = 64 * 1024;
+
   private final List<ByteBuf> pieces = new ArrayList<>(0);
   private int size;
+  private boolean flushQueued;
 
   @Override
   public void write(ChannelHandlerContext context, Object message, ChannelPromise promise) {
@@ -32,6 +39,25 @@ public final class WriteBatcher extends ChannelOutboundHandlerAdapter {
 
   @Override
   public void flush(ChannelHandlerContext context) {
+    if (pieces.isEmpty() || size > MOST_BYTES_HELD) {
+      flushNow(context);
+    } else if (!flushQueued) {
+      flushQueued = true;
+      context.executor().execute(() -> flushNow(context));
+    }
+  }
+
+  /** The read may have found the end of the input, after which the socket is soon closed. */
+  @Override
+  public void channelReadComplete(ChannelHandlerContext context) {
+    if (flushQueued) {
+      flushNow(context);
+    }
+    context.fireChannelReadComplete();
+  }
+
+  private void flushNow(ChannelHandlerContext context) {
+    flushQueued = false;
     if (!pieces.isEmpty()) {
       writeBatch(context, context.voidPromise());
     }
@@ -53,7 +79,7 @@ public final class WriteBatcher extends ChannelOutboundHandlerAdapter {
 
   @Override
   public void close(ChannelHandlerContext context, ChannelPromise promise) {
-    flush(context);
+    flushNow(context);
     context.close(promise);
   }
 
