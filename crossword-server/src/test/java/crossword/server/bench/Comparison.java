@@ -66,7 +66,7 @@ final class Comparison {
     }
   }
 
-  /** Plays until the JIT compiler, whose time would be counted, takes under 3% of a core. */
+  /** Plays until the JIT compiler, whose time would be counted, takes under 1% of a core. */
   private static void warmUp(Runner runner) throws Exception {
     if (runner.contender().colyseus()) {
       runner.play(Duration.ofSeconds(15));
@@ -74,7 +74,7 @@ final class Comparison {
     }
     ServerProcess server = runner.contender().server();
     double compiling = Double.MAX_VALUE;
-    for (int i = 0; i < 12 && compiling > 0.3; i++) {
+    for (int i = 0; i < 15 && compiling > 0.1; i++) {
       double before = server.secondsCompiling();
       runner.play(Duration.ofSeconds(10));
       compiling = server.secondsCompiling() - before;

@@ -160,8 +160,7 @@ final class Load implements AutoCloseable {
         prompted();
       } else if (index == 2 && type.equals("SCO")) {
         playing.decrementAndGet();
-        // Later, or a new socket could get a closed one's number and an event that was meant for
-        // it.
+        // Closed at once, a socket could leave its number and its next event to a new one.
         loops.execute(() -> channels.forEach(Channel::close));
         seat(new Trio());
       }

@@ -118,6 +118,8 @@ public final class ServerBenchmark {
       }
       try (Load load = new Load(puzzle, Framing.LINES, server.port(), rooms, 1_000, false)) {
         load.awaitSeated();
+        // The players' own pause to collect garbage would count as the server's, so it comes now.
+        System.gc();
         Thread.sleep(8_000);
         load.latencies.clear();
         double micros = server.measure(load, Duration.ofSeconds(seconds)).microsAGuess();
