@@ -57,6 +57,8 @@ public final class Main {
     System.getProperties().putIfAbsent("io.netty.machineId", "02:00:00:00:00:01");
     // The tests look for leaked buffers. In use, that costs a stack trace for every 128th.
     System.getProperties().putIfAbsent("io.netty.leakDetection.level", "disabled");
+    // Netty would set up Java's flight recorder at every start.
+    System.getProperties().putIfAbsent("io.netty.jfr.enabled", "false");
     // No flag is a date, and none is written in Groovy.
     System.getProperties().putIfAbsent("picocli.converters.excludes", "java.(sql|time).*");
     System.getProperties().putIfAbsent("picocli.disable.closures", "true");
