@@ -47,16 +47,20 @@ public final class BoardTemplate {
     template = boardWithAnswers;
     try (JsonParser parser = JSON.createParser(template)) {
       int square = 0;
+      String field = "";
       for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-        String place = parser.getParsingContext().pathAsPointer().toString();
         int start = (int) parser.currentTokenLocation().getByteOffset();
-        if (place.startsWith("/cells/") && token == JsonToken.VALUE_NULL) {
+        if (token == JsonToken.FIELD_NAME && parser.getParsingContext().getNestingDepth() == 1) {
+          field = parser.currentName();
+        } else if (field.equals("cells") && token == JsonToken.VALUE_NULL) {
           square++;
-        } else if (place.startsWith("/cells/") && token == JsonToken.VALUE_STRING) {
+        } else if (field.equals("cells") && token == JsonToken.VALUE_STRING) {
           parser.finishToken();
           int end = (int) parser.currentLocation().getByteOffset();
           letters.add(new Letter(square++, start + 1, end - 1));
-        } else if (place.startsWith("/entries/") && token == JsonToken.END_OBJECT) {
+        } else if (field.equals("entries")
+            && token == JsonToken.END_OBJECT
+            && !parser.getParsingContext().inRoot()) {
           entryEnds.add(start);
         }
       }
