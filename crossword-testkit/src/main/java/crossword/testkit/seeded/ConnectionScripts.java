@@ -65,7 +65,14 @@ record ConnectionScripts(Dice dice, ScriptText script) {
         script.pingPong("ada", dice.word());
       }
     }
+    // A quick server has answered all of those before they end. These answers are too many for the
+    // sockets to hold, so some are written after the client has gone, however quick the server is.
     script
+        .step("bob connects")
+        .step("bob stops reading")
+        .step("bob 300 times >", ping("${x*15000}"))
+        .step("bob half-closes")
+        .step("bob resets")
         .pingPong("cy", dice.word())
         .step("cy closes")
         .step("host sees no more sockets")
