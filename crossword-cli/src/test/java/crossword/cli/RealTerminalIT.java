@@ -33,7 +33,8 @@ class RealTerminalIT {
     try (Program server = Program.listening(folder, "serve");
         Program ada = onATerminal("play " + server.address() + " --screen --players 1")) {
       ada.await("Your turn").type("\13").await("Ctrl-Z").type("cat").await("That is correct!");
-      ada.type("ow").await("2 correct answers.").await("Play again?").type("n");
+      // The cursor moves on to 1 down with the BOARD, which comes after the verdict.
+      ada.await("> c__").type("ow").await("2 correct answers.").await("Play again?").type("n");
 
       assertThat(ada.exit()).isZero();
     }
