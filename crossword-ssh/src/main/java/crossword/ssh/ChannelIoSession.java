@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import org.apache.sshd.common.io.AbstractIoWriteFuture;
@@ -55,8 +56,10 @@ final class ChannelIoSession extends AbstractCloseable implements IoSession {
 
   /** The game is over, and the client has a moment to take its last lines. */
   void closeSoon() {
-    if (!context.executor().isShuttingDown()) {
+    try {
       context.executor().schedule(() -> context.close(), TO_CLOSE.toNanos(), NANOSECONDS);
+    } catch (RejectedExecutionException stopped) {
+      // The server has stopped, and has closed the connection.
     }
   }
 

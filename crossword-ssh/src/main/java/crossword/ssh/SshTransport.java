@@ -83,7 +83,7 @@ final class SshTransport extends SimpleChannelInboundHandler<ByteBuf> {
     // Nothing more is read until this has been dealt with, so nothing piles up in between.
     context.channel().config().setAutoRead(false);
     inMina((mina, session) -> mina.messageReceived(session, new ByteArrayBuffer(bytes)));
-    execute(() -> context.channel().config().setAutoRead(true));
+    inMina((mina, session) -> context.channel().config().setAutoRead(true));
   }
 
   /**
